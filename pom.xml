@@ -291,6 +291,10 @@
           <version>3.5.4</version>
           <configuration>
             <argLine>${jvm.options}</argLine>
+            <environmentVariables>
+              <!-- Without a locale the JVM cannot open accented paths. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
             <systemPropertyVariables>
               <maquette.root>${maquette.root}</maquette.root>
@@ -298,7 +302,7 @@
             </systemPropertyVariables>
             <properties>
               <configurationParameters>
-                jqwik.database =
+                jqwik.database = target/jqwik.database
                 jqwik.reporting.onlyfailures = true
                 jqwik.tries.default = ${property.tries}
               </configurationParameters>
