@@ -1,0 +1,57 @@
+package maquette.api.gpu;
+
+import java.util.function.Supplier;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * An OpenGL 4.3 core context and the thread that it lives on. The first use makes a context with no display, unless a
+ * window's was {@linkplain #adopt adopted}; where there can be none, it throws {@link GpuException}.
+ *
+ * <p>Every method may be called from any thread. All but {@link #post} wait for the GPU thread, so component callbacks
+ * must not call them. Each bundle gets a service object of its own, whose handles are freed when the bundle lets it go.
+ * Bindings are shared: work binds whatever it uses.
+ */
+@ProviderType
+public interface Gpu {
+    /** What runs the context: the driver's name for it, and whether it is only the processor. */
+    record Device(String name, boolean software) {}
+
+    Device device();
+
+    /** Runs work on the GPU thread, at once if this is that thread, and throws what it throws or OpenGL reports. */
+    <T> T call(Supplier<T> work);
+
+    /** As {@link #call}, for work with no result. */
+    void run(Runnable work);
+
+    /** Queues work and returns. It is dropped if there is no context when its turn comes. */
+    void post(Runnable work);
+
+    /** A new, empty object. */
+    Handle create(Handle.Kind kind);
+
+    /** A buffer that holds these values. */
+    Handle buffer(float[] values);
+
+    /** A buffer that holds these values. */
+    Handle buffer(int[] values);
+
+    /** A buffer of zeros, for shaders to write or for a new upload each frame. */
+    Handle buffer(long bytes);
+
+    /** Compiles and links a program. */
+    Handle program(Shader shader);
+
+    /**
+     * Makes a window's context the one that everybody uses, until the returned handle is closed.
+     *
+     * @throws IllegalStateException if a context is in use already
+     */
+    Adoption adopt(Context context);
+
+    /** A window's context in use. Closing frees every handle and returns once the window may be destroyed. */
+    interface Adoption extends AutoCloseable {
+        @Override
+        void close();
+    }
+}

@@ -1,0 +1,123 @@
+package maquette.gpu;
+
+import static org.lwjgl.opengl.GL43C.*;
+
+import java.nio.ByteBuffer;
+import java.util.function.Supplier;
+import maquette.api.gpu.Context;
+import maquette.api.gpu.Gpu;
+import maquette.api.gpu.Handle;
+import maquette.api.gpu.Shader;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ServiceScope;
+
+/** One bundle's share of the GPU: whatever it made is freed when it leaves. */
+@Component(service = Gpu.class, scope = ServiceScope.BUNDLE)
+public final class BundleGpu implements Gpu, AutoCloseable {
+    /** Drivers differ on binding a buffer with no storage, so an empty one still gets a vec4. */
+    private static final long SMALLEST_BUFFER = 16;
+
+    private final GpuThread thread;
+    private volatile boolean closed;
+
+    @Activate
+    public BundleGpu(@Reference GpuThread thread) {
+        this.thread = thread;
+    }
+
+    @Override
+    public Device device() {
+        return thread.call(Driver::device);
+    }
+
+    @Override
+    public <T> T call(Supplier<T> work) {
+        return thread.call(_ -> work.get());
+    }
+
+    @Override
+    public void run(Runnable work) {
+        thread.call(driver -> {
+            work.run();
+            return driver;
+        });
+    }
+
+    @Override
+    public void post(Runnable work) {
+        thread.post(_ -> work.run());
+    }
+
+    @Override
+    public Handle create(Handle.Kind kind) {
+        return thread.call(driver -> {
+            if (closed) {
+                throw new IllegalStateException("A bundle asked for a " + kind + " after it let go of the GPU");
+            }
+            var object = new GlObject(thread, this, kind);
+            driver.add(object);
+            return object;
+        });
+    }
+
+    @Override
+    public Handle buffer(float[] values) {
+        return values.length == 0
+                ? buffer(0)
+                : filled(() -> glBufferData(GL_COPY_WRITE_BUFFER, values, GL_STATIC_DRAW));
+    }
+
+    @Override
+    public Handle buffer(int[] values) {
+        return values.length == 0
+                ? buffer(0)
+                : filled(() -> glBufferData(GL_COPY_WRITE_BUFFER, values, GL_STATIC_DRAW));
+    }
+
+    @Override
+    public Handle buffer(long bytes) {
+        return filled(() -> {
+            glBufferData(GL_COPY_WRITE_BUFFER, Math.max(bytes, SMALLEST_BUFFER), GL_DYNAMIC_COPY);
+            int format = bytes % Integer.BYTES == 0 ? GL_R32UI : GL_R8UI;
+            glClearBufferData(GL_COPY_WRITE_BUFFER, format, GL_RED_INTEGER, GL_UNSIGNED_INT, (ByteBuffer) null);
+        });
+    }
+
+    private Handle filled(Runnable fill) {
+        return call(() -> {
+            Handle buffer = create(Handle.Kind.BUFFER);
+            glBindBuffer(GL_COPY_WRITE_BUFFER, buffer.name());
+            fill.run();
+            return buffer;
+        });
+    }
+
+    @Override
+    public Handle program(Shader shader) {
+        return call(() -> {
+            Handle program = create(Handle.Kind.PROGRAM);
+            try {
+                Linker.link(shader, program.name());
+                return program;
+            } catch (RuntimeException e) {
+                program.close();
+                throw e;
+            }
+        });
+    }
+
+    @Override
+    public Adoption adopt(Context context) {
+        return thread.adopt(context);
+    }
+
+    @Deactivate
+    @Override
+    public void close() {
+        closed = true;
+        thread.post(driver -> driver.freeAll(object -> object.belongsTo(this)));
+    }
+}

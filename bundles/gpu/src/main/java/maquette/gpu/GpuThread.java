@@ -1,0 +1,143 @@
+package maquette.gpu;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import maquette.api.gpu.Context;
+import maquette.api.gpu.Gpu;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+
+/** The one thread that talks to OpenGL. Neither it nor the driver starts before the first work arrives. */
+@Component(service = GpuThread.class)
+public final class GpuThread implements AutoCloseable {
+    private static final int EXIT_GRACE_SECONDS = 3;
+
+    private final ExecutorService queue = Executors.newSingleThreadExecutor(this::newThread);
+    private volatile @Nullable Thread thread;
+    private @Nullable Driver driver;
+
+    /** Runs work with a context, making one if need be, and waits for its result. */
+    <T> T call(Function<Driver, T> work) {
+        return isCurrent() ? work.apply(driver()) : await(() -> driver().checked(work));
+    }
+
+    /** Queues work that is pointless without a context. */
+    void post(Consumer<Driver> work) {
+        enqueue(() -> {
+            if (driver != null) {
+                driver.checked(current -> {
+                    work.accept(current);
+                    return current;
+                });
+            }
+        });
+    }
+
+    Gpu.Adoption adopt(Context context) {
+        return await(() -> {
+            if (driver != null) {
+                throw new IllegalStateException("A window must open before anything else uses OpenGL");
+            }
+            driver = new Driver(context);
+            return () -> await(this::releaseDriver);
+        });
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    boolean isCurrent() {
+        return Thread.currentThread() == thread;
+    }
+
+    /** Frees everything once the queued work is done, without waiting for that. */
+    @Deactivate
+    @Override
+    public void close() {
+        enqueue(this::releaseDriver);
+        queue.shutdown();
+    }
+
+    private Driver driver() {
+        if (driver == null) {
+            driver = Driver.headless();
+        }
+        return driver;
+    }
+
+    private boolean releaseDriver() {
+        Driver released = driver;
+        driver = null;
+        if (released != null) {
+            released.close();
+        }
+        return released != null;
+    }
+
+    private <T> T await(Supplier<T> work) {
+        try {
+            return CompletableFuture.supplyAsync(work, queue).join();
+        } catch (RejectedExecutionException e) {
+            throw new IllegalStateException("The GPU service has stopped", e);
+        } catch (CompletionException e) {
+            switch (e.getCause()) {
+                case RuntimeException cause -> throw cause;
+                case Error cause -> throw cause;
+                case null, default -> throw e;
+            }
+        }
+    }
+
+    private void enqueue(Runnable work) {
+        try {
+            if (thread != null) {
+                queue.execute(() -> report(work));
+            }
+        } catch (RejectedExecutionException _) {
+            // The context has gone, and all that the work could have touched with it.
+        }
+    }
+
+    /** A failure must not end the thread, since the context is current on it alone. */
+    private static void report(Runnable work) {
+        try {
+            work.run();
+        } catch (RuntimeException | Error e) {
+            Thread current = Thread.currentThread();
+            current.getUncaughtExceptionHandler().uncaughtException(current, e);
+        }
+    }
+
+    private Thread newThread(Runnable worker) {
+        Thread created = Thread.ofPlatform().name("maquette-gpu").daemon().unstarted(() -> holdExitDuring(worker));
+        thread = created;
+        return created;
+    }
+
+    /** A driver crashes if the process unloads it while this thread is still inside. */
+    private void holdExitDuring(Runnable worker) {
+        Thread hook = new Thread(this::drain, "maquette-gpu-exit");
+        Runtime.getRuntime().addShutdownHook(hook);
+        worker.run();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException _) {
+            // The process is exiting, and the hook has been waiting for this moment.
+        }
+    }
+
+    private void drain() {
+        queue.shutdown();
+        try {
+            queue.awaitTermination(EXIT_GRACE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException _) {
+            Thread.currentThread().interrupt();
+        }
+    }
+}
