@@ -32,6 +32,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2000-01-01T00:00:00Z</project.build.outputTimestamp>
     <maquette.root>${maven.multiModuleProjectDirectory}</maquette.root>
+    <build.folder>${project.basedir}/target</build.folder>
     <maquette.long>false</maquette.long>
     <property.tries>50</property.tries>
     <jvm.options>--add-modules=jdk.incubator.vector --sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED</jvm.options>
@@ -260,6 +261,7 @@
   </dependencies>
 
   <build>
+    <directory>${build.folder}</directory>
     <pluginManagement>
       <plugins>
         <plugin>
@@ -420,6 +422,15 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- The build that ./maquette runs: no tests, and folders of its own, so that it can run beside any other. -->
+    <profile>
+      <id>launch</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <build.folder>${maquette.root}/target/launch/${project.artifactId}</build.folder>
+      </properties>
     </profile>
 
     <!-- The full counts of soak tests and properties. -->

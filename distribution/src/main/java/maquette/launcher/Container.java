@@ -1,0 +1,101 @@
+package maquette.launcher;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.apache.felix.framework.Felix;
+import org.apache.felix.framework.Logger;
+import org.apache.felix.framework.util.FelixConstants;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceReference;
+
+/** One run's OSGi framework. Its store is private to the run and tiny, since bundles are read where they lie. */
+final class Container implements AutoCloseable {
+    /** The name of both the module and its package. */
+    static final String VECTOR_API = "jdk.incubator.vector";
+
+    private static final Duration STOP_PATIENCE = Duration.ofSeconds(5);
+
+    private final Felix framework;
+
+    Container() throws IOException {
+        Path store = Files.createTempDirectory("maquette-");
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(store)));
+        framework = new Felix(Map.of(
+                Constants.FRAMEWORK_STORAGE,
+                store.toString(),
+                Constants.FRAMEWORK_SYSTEMPACKAGES_EXTRA,
+                VECTOR_API,
+                FelixConstants.SERVICE_URLHANDLERS_PROP,
+                "false",
+                FelixConstants.LOG_LOGGER_PROP,
+                new StandardErrorLogger()));
+    }
+
+    /**
+     * Starts every bundle in the folder, or fails with the first that cannot. Declared services register as their
+     * bundle starts, so none is still on its way when this returns.
+     */
+    void start(Path folder) throws BundleException, IOException {
+        framework.start();
+        List<Bundle> bundles = new ArrayList<>();
+        try (Stream<Path> jars = Files.list(folder)) {
+            for (Path jar : jars.sorted().toList()) {
+                bundles.add(framework.getBundleContext().installBundle("reference:" + jar.toUri()));
+            }
+        }
+        for (Bundle bundle : bundles) {
+            bundle.start(Bundle.START_TRANSIENT);
+        }
+    }
+
+    /** Calls the command line, a service from arguments to exit code, on this thread. */
+    @SuppressWarnings("unchecked")
+    int run(String[] arguments) throws BundleException {
+        BundleContext context = framework.getBundleContext();
+        ServiceReference<?> reference = context.getServiceReference(ToIntFunction.class);
+        Object commandLine = reference == null ? null : context.getService(reference);
+        if (commandLine == null) {
+            throw new BundleException("no bundle provides the command line");
+        }
+        return ((ToIntFunction<String[]>) commandLine).applyAsInt(arguments);
+    }
+
+    @Override
+    public void close() throws BundleException {
+        framework.stop();
+        try {
+            framework.waitForStop(STOP_PATIENCE.toMillis());
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private static void delete(Path store) {
+        try (Stream<Path> files = Files.walk(store)) {
+            files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
+        } catch (IOException e) {
+            System.err.println("maquette: cannot remove " + store + ": " + e.getMessage());
+        }
+    }
+
+    /** Felix's own logger writes to standard output, which is for results. */
+    private static final class StandardErrorLogger extends Logger {
+        @Override
+        protected void doLogOut(int level, String message, @Nullable Throwable cause) {
+            System.err.println("maquette: " + message + (cause == null ? "" : ": " + cause));
+        }
+    }
+}
