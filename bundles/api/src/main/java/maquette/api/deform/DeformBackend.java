@@ -1,0 +1,37 @@
+package maquette.api.deform;
+
+import org.osgi.annotation.versioning.ConsumerType;
+
+/**
+ * A whiteboard service that runs the kernels of a frame. All back ends give the same result for a {@link Binding}, to
+ * within rounding, so one may replace another between any two frames.
+ */
+@ConsumerType
+public interface DeformBackend {
+
+    /** What users call it, such as {@code cpu}. */
+    String name();
+
+    /** Whether it leaves its results on a GPU. Such a back end is slow to start, so a job of one frame passes it by. */
+    boolean onDevice();
+
+    /** How it ranks on this machine. The first call may start a device. */
+    Speed speed();
+
+    /**
+     * Starts one instance of a figure. Instances of one binding share what they can.
+     *
+     * @throws maquette.api.Failure if the back end does not work on this machine
+     */
+    Deformer open(Binding binding);
+
+    /** From slowest to fastest. */
+    enum Speed {
+        UNAVAILABLE,
+        /** A device that the processor emulates. */
+        EMULATED,
+        SCALAR,
+        VECTOR,
+        DEVICE
+    }
+}

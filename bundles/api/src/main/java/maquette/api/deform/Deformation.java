@@ -1,0 +1,36 @@
+package maquette.api.deform;
+
+import java.util.List;
+import maquette.mesh.Figure;
+import maquette.mesh.Pose;
+import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** Binds figures, and deforms them on whichever back ends are installed at the moment. Any thread may call it. */
+@ProviderType
+public interface Deformation {
+    /** The smoothing steps of a figure that has no setting of its own. */
+    int DEFAULT_STEPS = 10;
+
+    int MOST_STEPS = 200;
+
+    /** Binds a figure for some steps of smoothing; 0 is plain skinning. It takes the time of many frames. */
+    Binding bind(Figure figure, int steps);
+
+    /** Binds the same figure for other steps. It is quicker than {@link #bind}, and keeps the wedges. */
+    Binding withSteps(Binding binding, int steps);
+
+    /** The names of the installed back ends, in alphabetical order. */
+    List<String> backends();
+
+    /** Starts an instance that outlives any one back end. */
+    Player play(Binding binding);
+
+    /**
+     * One frame as a figure of its own: static, in world space, with the materials and without rig, shapes or clips.
+     *
+     * @param backend its name, or null for the fastest at a single frame
+     * @throws maquette.api.Failure if that back end is not installed or does not work here
+     */
+    Figure snapshot(Binding binding, Pose pose, @Nullable String backend);
+}

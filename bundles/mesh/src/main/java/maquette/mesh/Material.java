@@ -1,0 +1,79 @@
+package maquette.mesh;
+
+import java.util.Map;
+import java.util.Optional;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+
+/**
+ * A surface's look in glTF's metallic-roughness model. Colours are linear.
+ *
+ * @param textures by slot: one of this type's constants, or a place in {@code extensions}
+ * @param extensions what else a glTF file said of the material, as a JSON object, or empty
+ */
+public record Material(
+        String name,
+        Vector4fc baseColour,
+        float metallic,
+        float roughness,
+        Vector3fc emissive,
+        Alpha alpha,
+        float alphaCutoff,
+        boolean doubleSided,
+        boolean unlit,
+        Map<String, Texture> textures,
+        String extensions) {
+    public static final String BASE_COLOUR = "baseColour";
+    public static final String METALLIC_ROUGHNESS = "metallicRoughness";
+    public static final String NORMAL = "normal";
+    public static final String OCCLUSION = "occlusion";
+    public static final String EMISSIVE = "emissive";
+
+    /** What the base colour's alpha does. */
+    public enum Alpha {
+        OPAQUE,
+        MASK,
+        BLEND
+    }
+
+    public Material {
+        textures = Map.copyOf(textures);
+    }
+
+    /** An opaque material of one colour that is no metal. */
+    public static Material plain(String name, Vector3fc colour, float roughness) {
+        return new Material(
+                name,
+                new Vector4f(colour, 1),
+                0,
+                roughness,
+                new Vector3f(),
+                Alpha.OPAQUE,
+                0.5f,
+                false,
+                false,
+                Map.of(),
+                "");
+    }
+
+    public Optional<Texture> texture(String slot) {
+        return Optional.ofNullable(textures.get(slot));
+    }
+
+    public Material withTextures(Map<String, Texture> textures) {
+        return new Material(
+                name,
+                baseColour,
+                metallic,
+                roughness,
+                emissive,
+                alpha,
+                alphaCutoff,
+                doubleSided,
+                unlit,
+                textures,
+                extensions);
+    }
+}

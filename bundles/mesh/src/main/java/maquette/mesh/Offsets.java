@@ -1,0 +1,74 @@
+package maquette.mesh;
+
+import java.util.Arrays;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * A sparse field of vectors over points or vertices. Whatever it does not list has none.
+ *
+ * @param indices ascending
+ * @param values x, y and z for each index
+ */
+public record Offsets(int[] indices, float[] values) {
+    public static final Offsets NONE = new Offsets(new int[0], new float[0]);
+
+    /** The elements of a dense field that are not zero. */
+    public static Offsets of(float[] dense) {
+        var builder = new Builder();
+        var value = new Vector3f();
+        for (int index = 0; index < dense.length / 3; index++) {
+            if (Vectors.get(dense, index, value).lengthSquared() != 0) {
+                builder.add(index, value);
+            }
+        }
+        return builder.build();
+    }
+
+    public int size() {
+        return indices.length;
+    }
+
+    /** The vector at an index, or zero. */
+    public Vector3f at(int index, Vector3f dest) {
+        int place = Arrays.binarySearch(indices, index);
+        return place < 0 ? dest.zero() : Vectors.get(values, place, dest);
+    }
+
+    /** Adds a multiple of this field to a dense one. */
+    public void addTo(float[] dense, float weight) {
+        for (int i = 0; weight != 0 && i < indices.length; i++) {
+            for (int axis = 0; axis < 3; axis++) {
+                dense[3 * indices[i] + axis] += weight * values[3 * i + axis];
+            }
+        }
+    }
+
+    /** The field whose element {@code i} is this one's element {@code sources[i]}. */
+    public Offsets select(int[] sources) {
+        var builder = new Builder();
+        var value = new Vector3f();
+        for (int i = 0; i < sources.length; i++) {
+            int place = Arrays.binarySearch(indices, sources[i]);
+            if (place >= 0) {
+                builder.add(i, Vectors.get(values, place, value));
+            }
+        }
+        return builder.build();
+    }
+
+    /** Collects offsets in ascending order of index. */
+    public static final class Builder {
+        private final IntList indices = new IntList();
+        private final FloatList values = new FloatList();
+
+        public void add(int index, Vector3fc value) {
+            indices.add(index);
+            values.add(value);
+        }
+
+        public Offsets build() {
+            return new Offsets(indices.toArray(), values.toArray());
+        }
+    }
+}
