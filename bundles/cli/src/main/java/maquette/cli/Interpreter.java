@@ -79,9 +79,11 @@ final class Interpreter {
     private CommandLine parser(List<String> words) {
         CommandLine parser = new CommandLine(this);
         Optional<String> named = firstWord(words).filter(subcommands::containsKey);
-        for (String name : named.map(Set::of).orElse(subcommands.keySet())) {
-            parser.addSubcommand(name, subcommands.get(name).get());
-        }
+        subcommands.forEach((name, subcommand) -> {
+            if (named.orElse(name).equals(name)) {
+                parser.addSubcommand(name, subcommand.get());
+            }
+        });
         return parser.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
