@@ -1,0 +1,37 @@
+package maquette.api.files;
+
+import java.nio.file.Path;
+import java.util.SortedSet;
+import java.util.function.Consumer;
+import maquette.mesh.Figure;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * Opens and saves figures, in the format that an extension of any letter case picks. Any thread may call it.
+ *
+ * <p>What goes wrong is a {@link maquette.api.Failure}. What the user should know but does not stop the job goes to
+ * {@code notes}, a line at a time.
+ */
+@ProviderType
+public interface FigureFiles {
+
+    Figure open(Path file, OpenOptions options, Consumer<String> notes);
+
+    /** Makes missing folders. The file and its side files appear whole or not at all. */
+    void save(Figure figure, Path file, Consumer<String> notes);
+
+    /** Reads a file that refers to no other, and whose name picks the format. */
+    Figure decode(FileName name, byte[] bytes, Consumer<String> notes);
+
+    /** The bytes of a file that needs no side file, such as {@code body.glb}. */
+    byte[] encode(Figure figure, FileName name, Consumer<String> notes);
+
+    /** Saves any bytes with the same care as a figure. */
+    void write(Path file, byte[] bytes);
+
+    /** The extensions that can be opened now, in lower case. */
+    SortedSet<String> importable();
+
+    /** The extensions that can be saved now, in lower case. */
+    SortedSet<String> exportable();
+}

@@ -1,0 +1,124 @@
+package maquette.mesh;
+
+import java.util.List;
+import java.util.TreeMap;
+import org.joml.Matrix3f;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+
+/**
+ * A change of units and axes. It goes into the figure's own numbers, so no joint gains a scale or a parent.
+ *
+ * @param scale positive
+ */
+public record Conversion(float scale, Quaternionfc rotation) {
+
+    public Figure apply(Figure figure) {
+        Matrix3f turn = new Matrix3f().rotation(rotation);
+        Matrix3f move = turn.scale(scale, new Matrix3f());
+        Skeleton skeleton = figure.skeleton();
+        return new Figure(
+                new Skeleton(skeleton.joints().stream().map(this::apply).toList()),
+                figure.points().withPositions(times(move, figure.points().positions(), 3)),
+                figure.meshes().stream()
+                        .map(mesh -> mesh.withVertices(turned(turn, mesh.vertices())))
+                        .toList(),
+                figure.shapes().stream()
+                        .map(shape -> shape.withOffsets(times(move, shape.offsets())))
+                        .toList(),
+                figure.materials(),
+                figure.clips().stream()
+                        .map(clip -> new Clip(clip.name(), apply(clip.channels(), skeleton)))
+                        .toList(),
+                figure.copyright());
+    }
+
+    private Joint apply(Joint joint) {
+        Quaternionfc turn = turnOf(joint);
+        Transform rest = joint.rest();
+        var inverseBind = new Matrix4f(joint.inverseBind()).rotate(rotation.conjugate(new Quaternionf()));
+        inverseBind.setTranslation(inverseBind.getTranslation(new Vector3f()).mul(scale));
+        return new Joint(
+                joint.name(),
+                joint.parent(),
+                new Transform(
+                        new Vector3f(rest.translation()).mul(scale).rotate(turn),
+                        turn.mul(rest.rotation(), new Quaternionf()),
+                        rest.scale()),
+                inverseBind,
+                joint.bone());
+    }
+
+    /** Roots turn, and carry the other joints with them. */
+    private Quaternionfc turnOf(Joint joint) {
+        return joint.parent() == Joint.NO_PARENT ? rotation : new Quaternionf();
+    }
+
+    private List<Channel> apply(List<Channel> channels, Skeleton skeleton) {
+        return channels.stream()
+                .map(channel -> {
+                    Curve curve = channel.curve();
+                    return new Channel(
+                            channel.target(),
+                            channel.property(),
+                            new Curve(curve.interpolation(), curve.width(), curve.times(), values(channel, skeleton)));
+                })
+                .toList();
+    }
+
+    /** The change is linear, so it serves a cubic key's tangents too. */
+    private float[] values(Channel channel, Skeleton skeleton) {
+        float[] values = channel.curve().values();
+        return switch (channel.property()) {
+            case TRANSLATION ->
+                times(
+                        new Matrix3f()
+                                .rotation(turnOf(skeleton.joint(channel.target())))
+                                .scale(scale),
+                        values,
+                        3);
+            case ROTATION -> times(turnOf(skeleton.joint(channel.target())), values);
+            case SCALE, WEIGHT -> values;
+        };
+    }
+
+    private static Vertices turned(Matrix3f turn, Vertices vertices) {
+        float[] tangents = vertices.tangents();
+        var shapeNormals = new TreeMap<>(vertices.shapeNormals());
+        shapeNormals.replaceAll((_, offsets) -> times(turn, offsets));
+        return vertices.withNormals(
+                        times(turn, vertices.normals(), 3), tangents == null ? null : times(turn, tangents, 4))
+                .withShapeNormals(shapeNormals);
+    }
+
+    private static Offsets times(Matrix3f matrix, Offsets offsets) {
+        return new Offsets(offsets.indices(), times(matrix, offsets.values(), 3));
+    }
+
+    private static float[] times(Matrix3f matrix, float[] vectors, int width) {
+        float[] result = vectors.clone();
+        var vector = new Vector3f();
+        for (int at = 0; at < result.length; at += width) {
+            matrix.transform(result[at], result[at + 1], result[at + 2], vector);
+            result[at] = vector.x;
+            result[at + 1] = vector.y;
+            result[at + 2] = vector.z;
+        }
+        return result;
+    }
+
+    private static float[] times(Quaternionfc turn, float[] rotations) {
+        var result = new FloatList();
+        var product = new Quaternionf();
+        for (int at = 0; at < rotations.length; at += 4) {
+            turn.mul(rotations[at], rotations[at + 1], rotations[at + 2], rotations[at + 3], product);
+            result.add(product.x);
+            result.add(product.y);
+            result.add(product.z);
+            result.add(product.w);
+        }
+        return result.toArray();
+    }
+}
