@@ -30,7 +30,7 @@ final class Driver implements AutoCloseable {
         if (!GL.createCapabilities().OpenGL43) {
             String version = glGetString(GL_VERSION);
             context.release();
-            throw GpuException.missing("the driver offers only " + version, null);
+            throw GpuException.missing("the driver offers only " + version);
         }
         String name = String.valueOf(glGetString(GL_RENDERER));
         device = new Gpu.Device(name, SOFTWARE.stream().anyMatch(name.toLowerCase(Locale.ROOT)::contains));
@@ -41,8 +41,8 @@ final class Driver implements AutoCloseable {
             // LWJGL would print its own advice, meant for programmers, about a missing library.
             Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream()));
             return new Driver(EglContext.open());
-        } catch (LinkageError e) {
-            throw GpuException.missing("the EGL library did not load", e);
+        } catch (LinkageError _) {
+            throw GpuException.missing("the EGL library did not load");
         }
     }
 

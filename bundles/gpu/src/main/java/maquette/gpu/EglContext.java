@@ -45,7 +45,7 @@ record EglContext(long display, long context) implements Context {
         return Stream.concat(hardware, software)
                 .flatMap(platform -> create(platform.display()).stream())
                 .findFirst()
-                .orElseThrow(() -> GpuException.missing("no EGL driver offers it", null));
+                .orElseThrow(() -> GpuException.missing("no EGL driver offers it"));
     }
 
     private record Platform(int kind, long device) {
@@ -93,7 +93,7 @@ record EglContext(long display, long context) implements Context {
     @Override
     public void makeCurrent() {
         if (!eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, context)) {
-            throw GpuException.missing("the EGL driver cannot work without a surface", null);
+            throw GpuException.missing("the EGL driver cannot work without a surface");
         }
     }
 

@@ -1,0 +1,44 @@
+package maquette.api.render;
+
+import org.joml.Matrix3f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/**
+ * An upright camera with a portrait lens, which circles its target.
+ *
+ * @param yaw radians about +Y; at 0 the camera stands towards +Z, in front of a figure
+ * @param pitch radians above the target
+ */
+public record Camera(Vector3fc target, float yaw, float pitch, float distance) {
+    /** Half of the picture's height at a distance of 1: a field of view of 24 degrees. */
+    public static final float SPREAD = 0.2126f;
+
+    private static final float STEEPEST = (float) Math.PI / 2;
+    private static final float NEAREST = 1e-7f;
+    private static final float FARTHEST = 1e10f;
+
+    /** The camera's right, up and backward directions, as columns. */
+    public Matrix3f axes() {
+        return new Matrix3f().rotateY(yaw).rotateX(-pitch);
+    }
+
+    public Vector3f eye() {
+        return axes().transform(new Vector3f(0, 0, distance)).add(target);
+    }
+
+    public Camera orbit(float moreYaw, float morePitch) {
+        return new Camera(target, yaw + moreYaw, Math.clamp(pitch + morePitch, -STEEPEST, STEEPEST), distance);
+    }
+
+    /** Slides the camera so that what is at the target moves by these fractions of the picture's height. */
+    public Camera pan(float right, float up) {
+        Vector3f shift = axes().transform(new Vector3f(right, up, 0)).mul(2 * SPREAD * distance);
+        return new Camera(target.sub(shift, shift), yaw, pitch, distance);
+    }
+
+    /** Moves closer, so that what is at the target looks this many times as large. */
+    public Camera zoom(float factor) {
+        return new Camera(target, yaw, pitch, Math.clamp(distance / factor, NEAREST, FARTHEST));
+    }
+}
