@@ -364,7 +364,7 @@
       <id>lint</id>
       <properties>
         <errorprone>-Xplugin:ErrorProne -Xep:ArrayRecordComponent:OFF</errorprone>
-        <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=maquette -XepOpt:NullAway:JSpecifyMode=true</nullaway>
+        <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=maquette -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.(Option|Parameters|Spec|Mixin)</nullaway>
       </properties>
       <build>
         <plugins>

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import maquette.api.command.Subcommand;
@@ -85,6 +86,7 @@ final class Interpreter {
             }
         });
         return parser.setOut(out)
+                .setUnmatchedArgumentsAllowed(named.isEmpty())
                 .setErr(err)
                 .setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -97,8 +99,14 @@ final class Interpreter {
             command.usage(out);
         } else if (versionWanted) {
             out.println("maquette " + version);
+        } else if (command.getCommand() instanceof Subcommand subcommand) {
+            subcommand.run();
         } else {
-            command.<Subcommand>getCommand().run();
+            String problem = firstWord(parsed.originalArgs())
+                    .map(word -> "no command is called '" + word + "'")
+                    .orElse("a command must come first");
+            throw new ParameterException(
+                    command, problem + ". There are " + Complaints.choices(new TreeSet<>(subcommands.keySet())) + ".");
         }
     }
 
@@ -114,7 +122,7 @@ final class Interpreter {
     }
 
     private void report(Throwable problem) {
-        err.println("maquette: " + Complaints.about(problem));
+        err.println("maquette: " + Complaints.printable(Complaints.about(problem)));
         if (verbose) {
             problem.printStackTrace(err);
         }

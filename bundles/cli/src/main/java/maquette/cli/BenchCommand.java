@@ -1,0 +1,105 @@
+package maquette.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import maquette.api.command.Subcommand;
+import maquette.api.deform.Binding;
+import maquette.api.deform.Deformation;
+import maquette.api.deform.Player;
+import maquette.api.files.FigureFiles;
+import maquette.mesh.Figure;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code maquette bench}. */
+@Component(property = Subcommand.NAME + "=bench")
+@Command(
+        description = {
+            "Times frames of deformation.",
+            "Prints the median milliseconds of skin (a new pose), mush (the same with delta mush) and reshape (every"
+                    + " shape's weight changes too, so the detail is rebound)."
+        })
+public final class BenchCommand implements Subcommand {
+    private static final int DEFAULT_FRAMES = 200;
+    private static final int MOST_FRAMES = 1_000_000;
+
+    private final FigureFiles files;
+    private final Deformation deformation;
+
+    @Mixin
+    final Input input = new Input();
+
+    @Mixin
+    final DeformArguments deforming = new DeformArguments();
+
+    @Mixin
+    final Report report = new Report();
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            converter = Frames.class,
+            description = "The timed frames of each kind. By default, " + DEFAULT_FRAMES + ".")
+    int frames = DEFAULT_FRAMES;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "LAST.obj",
+            description = "Writes the last mush frame.")
+    @Nullable
+    Path output;
+
+    @Activate
+    public BenchCommand(@Reference FigureFiles files, @Reference Deformation deformation) {
+        this.files = files;
+        this.deformation = deformation;
+    }
+
+    @Override
+    public void run() throws IOException {
+        if (output != null) {
+            input.checkOutput(output, files.exportable());
+        }
+        deforming.check(deformation);
+        Figure figure = input.open(files);
+        if (figure.clips().isEmpty()) {
+            input.note(input.path + ": has no clip, so every frame has the same pose");
+        }
+        Binding binding = deformation.bind(figure, deforming.steps);
+        report.add("points", figure.points().count())
+                .add("steps", deforming.steps)
+                .add("frames", frames);
+        try (Player player = deformation.play(deformation.withSteps(binding, 0))) {
+            player.prefer(deforming.backend);
+            report.add("backend", player.backend());
+            report.add("skin", new Stopwatch(player, figure, false).time(frames).median(), "ms");
+        }
+        try (Player player = deformation.play(binding)) {
+            player.prefer(deforming.backend);
+            Stopwatch.Timing mush = new Stopwatch(player, figure, false).time(frames);
+            if (output != null) {
+                files.save(deformation.snapshot(binding, mush.pose(), player.backend()), output, input::note);
+            }
+            report.add("mush", mush.median(), "ms")
+                    .add(
+                            "reshape",
+                            new Stopwatch(player, figure, true).time(frames).median(),
+                            "ms")
+                    .add("time", mush.moment(), "s");
+        }
+        report.print();
+    }
+
+    static final class Frames implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return Numbers.whole(text, 1, MOST_FRAMES);
+        }
+    }
+}

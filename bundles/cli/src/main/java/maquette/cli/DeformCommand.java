@@ -1,0 +1,54 @@
+package maquette.cli;
+
+import java.nio.file.Path;
+import maquette.api.command.Subcommand;
+import maquette.api.deform.Deformation;
+import maquette.api.files.FigureFiles;
+import maquette.mesh.Figure;
+import maquette.mesh.Pose;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code maquette deform}. */
+@Component(property = Subcommand.NAME + "=deform")
+@Command(description = "Writes the posed, static surface in world space.")
+public final class DeformCommand implements Subcommand {
+    private final FigureFiles files;
+    private final Deformation deformation;
+
+    @Mixin
+    final Input input = new Input();
+
+    @Mixin
+    final PoseArguments posing = new PoseArguments();
+
+    @Mixin
+    final DeformArguments deforming = new DeformArguments();
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "OUT",
+            description = "The file to write. Its extension picks the format.")
+    Path output;
+
+    @Activate
+    public DeformCommand(@Reference FigureFiles files, @Reference Deformation deformation) {
+        this.files = files;
+        this.deformation = deformation;
+    }
+
+    @Override
+    public void run() {
+        input.checkOutput(output, files.exportable());
+        deforming.check(deformation);
+        Figure figure = input.open(files);
+        Pose pose = posing.pose(figure, input.path, input::note);
+        Figure posed = deformation.snapshot(deformation.bind(figure, deforming.steps), pose, deforming.backend);
+        files.save(posed, output, input::note);
+    }
+}

@@ -1,0 +1,30 @@
+package maquette.cli;
+
+import java.math.BigDecimal;
+import picocli.CommandLine.TypeConversionException;
+
+/** Reads the numbers in options the same way in every locale, and refuses those that make no sense. */
+final class Numbers {
+    private Numbers() {}
+
+    static int whole(String text, int least, int most) {
+        try {
+            int number = Integer.parseInt(text);
+            if (least <= number && number <= most) {
+                return number;
+            }
+        } catch (NumberFormatException _) {
+            // Gets the same advice as a number out of range.
+        }
+        throw new TypeConversionException("'" + text + "' is not a whole number from " + least + " to " + most);
+    }
+
+    /** Unlike {@link Float#parseFloat}, this takes no NaN, infinity or type suffix. */
+    static float decimal(String text) {
+        try {
+            return new BigDecimal(text).floatValue();
+        } catch (NumberFormatException _) {
+            throw new TypeConversionException("'" + text + "' is not a number such as 0.5");
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package maquette.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import maquette.api.Failure;
+import maquette.mesh.Clip;
+import maquette.mesh.Figure;
+import maquette.mesh.Pose;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options that pose a figure. */
+final class PoseArguments {
+    /** Far past any use, and small enough that no shaped position overflows. */
+    private static final int HEAVIEST = 1000;
+
+    @Option(
+            names = "--clip",
+            paramLabel = "NAME|INDEX",
+            description = "The clip. By default the first, whose index is 0.")
+    @Nullable
+    String clip;
+
+    @Option(
+            names = "--time",
+            paramLabel = "SECONDS",
+            converter = Seconds.class,
+            description =
+                    "The moment, clamped to the clip. With neither --time nor --clip, the pose is the file's own.")
+    @Nullable
+    Float time;
+
+    @Option(
+            names = "--shape",
+            paramLabel = "NAME=WEIGHT",
+            converter = Setting.Parser.class,
+            description = "Sets a shape, whatever the clip says of it. Repeatable.")
+    List<Setting> settings = new ArrayList<>();
+
+    /** @param file the figure's, for messages */
+    Pose pose(Figure figure, Path file, Consumer<String> notes) {
+        Pose pose = new Pose(figure);
+        if (clip == null && time != null && figure.clips().isEmpty()) {
+            notes.accept(file + ": has no clip, so --time changes nothing");
+        } else if (clip != null || time != null) {
+            Clip chosen = clip == null ? figure.clips().getFirst() : find(figure.clips(), clip, file);
+            pose.sample(chosen, time == null ? 0 : Math.clamp(time, 0, chosen.duration()));
+        }
+        for (Setting setting : settings) {
+            if (!pose.setShape(setting.name(), setting.weight())) {
+                throw unknown(file, "shape", setting.name(), figure.shapeNames());
+            }
+        }
+        return pose;
+    }
+
+    /** A name wins over an index, so a clip that is called "1" can be reached. */
+    private static Clip find(List<Clip> clips, String wanted, Path file) {
+        List<String> names = clips.stream().map(Clip::name).toList();
+        List<String> indices =
+                IntStream.range(0, clips.size()).mapToObj(Integer::toString).toList();
+        int index = (names.contains(wanted) ? names : indices).indexOf(wanted);
+        if (index < 0) {
+            throw unknown(file, "clip", wanted, names);
+        }
+        return clips.get(index);
+    }
+
+    private static Failure unknown(Path file, String kind, String name, List<String> names) {
+        return new Failure(
+                file + ": no " + kind + " is called '" + name + "'. It has " + Complaints.choices(names) + ".");
+    }
+
+    static final class Seconds implements ITypeConverter<Float> {
+        @Override
+        public Float convert(String text) {
+            return Numbers.decimal(text);
+        }
+    }
+
+    record Setting(String name, float weight) {
+        static final class Parser implements ITypeConverter<Setting> {
+            /** Splits at the last equals sign, since a name may hold one. */
+            @Override
+            public Setting convert(String text) {
+                int split = text.lastIndexOf('=');
+                if (split < 0) {
+                    throw new TypeConversionException("'" + text + "' is not NAME=WEIGHT");
+                }
+                float weight = Numbers.decimal(text.substring(split + 1));
+                if (Math.abs(weight) > HEAVIEST) {
+                    throw new TypeConversionException("a weight must be from -" + HEAVIEST + " to " + HEAVIEST);
+                }
+                return new Setting(text.substring(0, split), weight);
+            }
+        }
+    }
+}
