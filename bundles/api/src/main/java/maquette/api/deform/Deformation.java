@@ -33,4 +33,7 @@ public interface Deformation {
      * @throws maquette.api.Failure if that back end is not installed or does not work here
      */
     Figure snapshot(Binding binding, Pose pose, @Nullable String backend);
+
+    /** The same for a frame that has already been run. */
+    Figure snapshotOf(Binding binding, Pose pose, Surface frame);
 }

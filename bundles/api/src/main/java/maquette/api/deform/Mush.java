@@ -15,4 +15,7 @@ import maquette.mesh.Rows;
  *     smoothed surface there
  * @param corrected which points take the mush's result. The others keep the skin's.
  */
-public record Mush(int steps, float[] passes, Rows rings, float[] mobility, int[] crosses, boolean[] corrected) {}
+public record Mush(int steps, float[] passes, Rows rings, float[] mobility, int[] crosses, boolean[] corrected) {
+    /** Added to the squared length of a frame's axis before it is made unit, so that a collapsed frame stays finite. */
+    public static final float LEAST_SQUARE = 1e-36f;
+}

@@ -1,0 +1,77 @@
+package maquette.deform;
+
+import java.util.List;
+import maquette.api.Failure;
+import maquette.api.deform.Binding;
+import maquette.api.deform.DeformBackend;
+import maquette.api.deform.Deformation;
+import maquette.api.deform.Mush;
+import maquette.api.deform.Player;
+import maquette.api.deform.Surface;
+import maquette.mesh.Figure;
+import maquette.mesh.Pose;
+import maquette.mesh.Wedges;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+
+/** The whiteboard that back ends come to and go from while figures play. */
+@Component
+public final class DeformationService implements Deformation {
+    private final Backends backends = new Backends();
+
+    @Reference(
+            cardinality = ReferenceCardinality.AT_LEAST_ONE,
+            policy = ReferencePolicy.DYNAMIC,
+            policyOption = ReferencePolicyOption.GREEDY)
+    public void addBackend(DeformBackend backend) {
+        backends.add(backend);
+    }
+
+    public void removeBackend(DeformBackend backend) {
+        backends.remove(backend);
+    }
+
+    @Override
+    public Binding bind(Figure figure, int steps) {
+        return new Binding(figure, Wedges.of(figure), mush(figure, steps));
+    }
+
+    @Override
+    public Binding withSteps(Binding binding, int steps) {
+        return new Binding(binding.figure(), binding.wedges(), mush(binding.figure(), steps));
+    }
+
+    @Override
+    public List<String> backends() {
+        return backends.names();
+    }
+
+    @Override
+    public Player play(Binding binding) {
+        return new SwappingPlayer(backends, binding, _ -> true);
+    }
+
+    @Override
+    public Figure snapshot(Binding binding, Pose pose, @Nullable String backend) {
+        try (var player = new SwappingPlayer(backends, binding, candidate -> !candidate.onDevice())) {
+            player.prefer(backend);
+            return snapshotOf(binding, pose, player.deform(pose));
+        }
+    }
+
+    @Override
+    public Figure snapshotOf(Binding binding, Pose pose, Surface frame) {
+        return Snapshot.of(binding, pose, frame.read());
+    }
+
+    private static Mush mush(Figure figure, int steps) {
+        if (steps < 0 || steps > MOST_STEPS) {
+            throw new Failure("Mush takes from 0 to " + MOST_STEPS + " steps, not " + steps + ".");
+        }
+        return MushBinder.bind(figure, steps);
+    }
+}

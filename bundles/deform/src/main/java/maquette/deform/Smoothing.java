@@ -1,0 +1,33 @@
+package maquette.deform;
+
+import maquette.mesh.Rows;
+
+/** Laplacian smoothing of any field over the points. */
+final class Smoothing {
+    private Smoothing() {}
+
+    /** Returns the smoothed field, {@code width} floats a point, and leaves the given one alone. */
+    static float[] smooth(float[] field, int width, float[] passes, Rows rings, float[] mobility) {
+        float[] from = field;
+        for (float strength : passes) {
+            float[] to = from.clone();
+            for (int point = 0; point < rings.count(); point++) {
+                if (mobility[point] > 0) {
+                    pull(from, to, width, point, rings, strength * mobility[point] / rings.size(point));
+                }
+            }
+            from = to;
+        }
+        return from;
+    }
+
+    private static void pull(float[] from, float[] to, int width, int point, Rows rings, float stiffness) {
+        for (int axis = 0; axis < width; axis++) {
+            float towardsRing = 0;
+            for (int i = rings.start(point); i < rings.end(point); i++) {
+                towardsRing += from[width * rings.item(i) + axis] - from[width * point + axis];
+            }
+            to[width * point + axis] += stiffness * towardsRing;
+        }
+    }
+}

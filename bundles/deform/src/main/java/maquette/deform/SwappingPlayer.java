@@ -1,0 +1,123 @@
+package maquette.deform;
+
+import java.lang.System.Logger.Level;
+import java.util.List;
+import java.util.function.Predicate;
+import maquette.api.Failure;
+import maquette.api.deform.Binding;
+import maquette.api.deform.DeformBackend;
+import maquette.api.deform.Deformer;
+import maquette.api.deform.Player;
+import maquette.api.deform.Surface;
+import maquette.mesh.Pose;
+import org.jspecify.annotations.Nullable;
+
+/** Looks at the installed back ends between frames, and holds on to the best for the length of each. */
+final class SwappingPlayer implements Player {
+    private final Backends backends;
+    private final Binding binding;
+    private final Predicate<DeformBackend> eligible;
+    private float[] rest;
+    private @Nullable String preferred;
+    private @Nullable Lease lease;
+    private int leasedAt;
+
+    private record Lease(DeformBackend backend, Deformer deformer) {}
+
+    /** A player that, unless told to prefer one, takes the fastest of the {@code eligible} back ends. */
+    SwappingPlayer(Backends backends, Binding binding, Predicate<DeformBackend> eligible) {
+        this.backends = backends;
+        this.binding = binding;
+        this.eligible = eligible;
+        rest = binding.figure().points().positions();
+    }
+
+    @Override
+    public Surface deform(Pose pose) {
+        Lease leased = current();
+        try {
+            return leased.deformer.deform(pose);
+        } catch (RuntimeException e) {
+            if (backends.contains(leased.backend)) {
+                throw e;
+            }
+            // The back end left in mid-frame, and took its device's buffers along.
+            return renew().deformer.deform(pose);
+        }
+    }
+
+    @Override
+    public void prefer(@Nullable String backend) {
+        int version = backends.version();
+        if (backend == null) {
+            preferred = null;
+            leasedAt = version - 1;
+        } else {
+            take(backends.named(backend));
+            preferred = backend;
+            leasedAt = version;
+        }
+    }
+
+    @Override
+    public String backend() {
+        return (lease == null ? current() : lease).backend.name();
+    }
+
+    @Override
+    public void setRest(float[] positions) {
+        if (positions.length != rest.length) {
+            throw new IllegalArgumentException("Every point needs a rest position");
+        }
+        rest = positions;
+        if (lease != null) {
+            lease.deformer.setRest(positions);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (lease != null) {
+            lease.deformer.close();
+            lease = null;
+        }
+    }
+
+    private Lease current() {
+        return lease != null && leasedAt == backends.version() ? lease : renew();
+    }
+
+    private Lease renew() {
+        leasedAt = backends.version();
+        Lease chosen = takeFirst(backends.fastest(backend -> backend.name().equals(preferred)));
+        if (chosen == null) {
+            chosen = takeFirst(backends.fastest(eligible));
+        }
+        if (chosen == null) {
+            throw new Failure("No deformation back end works on this machine.");
+        }
+        return chosen;
+    }
+
+    private @Nullable Lease takeFirst(List<DeformBackend> candidates) {
+        for (DeformBackend backend : candidates) {
+            try {
+                return take(backend);
+            } catch (Failure e) {
+                System.getLogger("maquette.deform")
+                        .log(Level.WARNING, "Passing over the {0} back end: {1}", backend.name(), e.getMessage());
+            }
+        }
+        return null;
+    }
+
+    private Lease take(DeformBackend backend) {
+        if (lease == null || !lease.backend.equals(backend)) {
+            Deformer deformer = backend.open(binding);
+            deformer.setRest(rest);
+            close();
+            lease = new Lease(backend, deformer);
+        }
+        return lease;
+    }
+}

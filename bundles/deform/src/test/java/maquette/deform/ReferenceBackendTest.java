@@ -1,0 +1,10 @@
+package maquette.deform;
+
+import maquette.api.deform.DeformBackend;
+
+class ReferenceBackendTest extends BackendContract {
+    @Override
+    protected DeformBackend backend() {
+        return new ReferenceBackend();
+    }
+}
