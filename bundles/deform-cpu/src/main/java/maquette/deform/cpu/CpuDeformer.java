@@ -1,0 +1,128 @@
+package maquette.deform.cpu;
+
+import java.util.Arrays;
+import maquette.api.deform.Deformer;
+import maquette.api.deform.Surface;
+import maquette.deform.cpu.DetailKernel.Frames;
+import maquette.mesh.Figure;
+import maquette.mesh.Pose;
+
+/** One instance's arrays, and the stages of its frame. The crew finishes each stage before the next begins. */
+final class CpuDeformer implements Deformer {
+    private final Kernels kernels;
+    private final Crew crew;
+    private final float[] weights;
+    private final float[] matrices;
+    private final float[] rest;
+    private final float[] shaped;
+    private final float[] detail;
+    private final float[] posed;
+    private final float[] normals;
+    private final float[][] smoothing;
+    private final Frames[] framesOfWorker;
+    private final Surface.Host surface;
+    private boolean bound;
+
+    // What the current stage works on.
+    private float strength;
+    private float[] smoothed;
+    private float[] smoother;
+
+    // Made once, so that a frame allocates nothing.
+    private final Crew.Stage morph = this::morph;
+    private final Crew.Stage skin = this::skin;
+    private final Crew.Stage smooth = this::smooth;
+    private final Crew.Stage capture = this::capture;
+    private final Crew.Stage restore = this::restore;
+    private final Crew.Stage findNormals = this::findNormals;
+
+    CpuDeformer(Figure figure, Kernels kernels, Crew crew) {
+        this.kernels = kernels;
+        this.crew = crew;
+        Order order = kernels.order();
+        weights = new float[figure.shapes().size()];
+        matrices = new float[Pose.MATRIX_FLOATS * figure.skeleton().size() + Lanes.GROUP_FLOATS];
+        rest = new float[4 * order.size()];
+        shaped = new float[rest.length];
+        posed = new float[rest.length];
+        detail = new float[4 * order.layerEnds()[0]];
+        normals = new float[4 * kernels.normals().size()];
+        smoothing = new float[2][4 * order.layerEnds()[kernels.passes().length]];
+        smoothed = smoothing[0];
+        smoother = smoothing[1];
+        framesOfWorker = new Frames[crew.size()];
+        Arrays.setAll(framesOfWorker, _ -> new Frames());
+        surface = new Surface.Host(kernels.layout(), posed, normals);
+        order.scatter(figure.points().positions(), rest);
+    }
+
+    @Override
+    public Surface deform(Pose pose) {
+        int slots = kernels.order().size();
+        if (!bound || !Arrays.equals(weights, pose.weights())) {
+            System.arraycopy(pose.weights(), 0, weights, 0, weights.length);
+            crew.run(morph, slots);
+            smoothThen(shaped, capture);
+            bound = true;
+        }
+        System.arraycopy(pose.skinning(), 0, matrices, 0, matrices.length - Lanes.GROUP_FLOATS);
+        crew.run(skin, slots);
+        smoothThen(posed, restore);
+        crew.run(findNormals, kernels.normals().size());
+        return surface;
+    }
+
+    @Override
+    public void setRest(float[] positions) {
+        kernels.order().scatter(positions, rest);
+        bound = false;
+    }
+
+    @Override
+    public void close() {}
+
+    /** Each pass needs one ring fewer than the one before. */
+    private void smoothThen(float[] positions, Crew.Stage onFrames) {
+        float[] passes = kernels.passes();
+        int[] layerEnds = kernels.order().layerEnds();
+        smoothed = positions;
+        for (int pass = 0; pass < passes.length; pass++) {
+            strength = passes[pass];
+            smoother = smoothing[pass % 2];
+            crew.run(smooth, layerEnds[passes.length - pass]);
+            smoothed = smoother;
+        }
+        crew.run(onFrames, layerEnds[0]);
+    }
+
+    private void morph(int from, int to, int worker) {
+        System.arraycopy(rest, 4 * from, shaped, 4 * from, 4 * (to - from));
+        for (int shape = 0; shape < weights.length; shape++) {
+            if (weights[shape] != 0) {
+                kernels.shapes().get(shape).add(weights[shape], shaped, from, to);
+            }
+        }
+    }
+
+    private void skin(int from, int to, int worker) {
+        kernels.skin().skin(matrices, shaped, posed, from, to);
+    }
+
+    private void smooth(int from, int to, int worker) {
+        kernels.smooth().smooth(strength, smoothed, smoother, from, to);
+    }
+
+    private void capture(int from, int to, int worker) {
+        kernels.detail().frame(smoothed, framesOfWorker[worker], from, to);
+        DetailKernel.capture(shaped, smoothed, framesOfWorker[worker], detail, from, to);
+    }
+
+    private void restore(int from, int to, int worker) {
+        kernels.detail().frame(smoothed, framesOfWorker[worker], from, to);
+        DetailKernel.restore(detail, smoothed, framesOfWorker[worker], posed, from, to);
+    }
+
+    private void findNormals(int from, int to, int worker) {
+        kernels.normals().find(posed, normals, from, to);
+    }
+}
