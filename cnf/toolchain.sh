@@ -19,13 +19,15 @@ alone() (
   "$@" </dev/null
 )
 
-# Installs conda-forge's package $2 into .toolchain/$1, unless an earlier run finished doing so.
+# Installs a package of conda-forge into .toolchain/$1, unless an earlier run finished doing so.
 from_conda_forge() {
-  [ -e "$root/.toolchain/$1/installed" ] && return
-  say "installing $2 from conda-forge into $root/.toolchain/$1"
-  rm -rf "$root/.toolchain/$1"
-  micromamba create --quiet --yes --prefix "$root/.toolchain/$1" --override-channels --channel conda-forge "$2" >&2 &&
-    touch "$root/.toolchain/$1/installed"
+  prefix=$root/.toolchain/$1
+  shift
+  [ -e "$prefix/installed" ] && return
+  say "installing $1 from conda-forge into $prefix"
+  rm -rf "$prefix"
+  micromamba create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "$@" >&2 &&
+    touch "$prefix/installed"
 }
 
 is_jdk() { [ -x "$1/bin/javac" ] && grep -qs '^JAVA_VERSION="25[."]' "$1/release"; }
@@ -48,7 +50,7 @@ find_jdk() {
 find_maven() {
   maven=$(command -v mvn) && return
   maven=$root/.toolchain/maven/bin/mvn
-  [ -e "$root/.toolchain/maven/installed" ] || { have micromamba && alone from_conda_forge maven maven; } ||
+  [ -e "$root/.toolchain/maven/installed" ] || { have micromamba && alone from_conda_forge maven maven --no-deps; } ||
     die "Maven was not found. Install Maven 3.8 or later (the package is usually called maven), or install micromamba."
 }
 
