@@ -179,14 +179,9 @@
         <version>${jackson.version}</version>
       </dependency>
       <dependency>
-        <groupId>de.javagl</groupId>
-        <artifactId>jgltf-model</artifactId>
-        <version>2.0.4</version>
-      </dependency>
-      <dependency>
-        <groupId>de.javagl</groupId>
-        <artifactId>obj</artifactId>
-        <version>0.4.0</version>
+        <groupId>com.fasterxml.jackson.jr</groupId>
+        <artifactId>jackson-jr-objects</artifactId>
+        <version>${jackson.version}</version>
       </dependency>
       <dependency>
         <groupId>io.github.spair</groupId>

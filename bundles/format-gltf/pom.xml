@@ -15,12 +15,21 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.fasterxml.jackson.jr</groupId>
+      <artifactId>jackson-jr-objects</artifactId>
+    </dependency>
+    <dependency>
       <groupId>maquette</groupId>
       <artifactId>api</artifactId>
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
       <artifactId>testing</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>files</artifactId>
+      <scope>test</scope>
     </dependency>
   </dependencies>
 </project>

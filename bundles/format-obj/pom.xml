@@ -22,5 +22,10 @@
       <groupId>maquette</groupId>
       <artifactId>testing</artifactId>
     </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>files</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

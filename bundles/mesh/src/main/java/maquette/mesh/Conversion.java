@@ -1,8 +1,7 @@
 package maquette.mesh;
 
 import java.util.List;
-import java.util.TreeMap;
-import org.joml.Matrix3f;
+import org.joml.Matrix4d;
 import org.joml.Matrix4f;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
@@ -16,17 +15,14 @@ import org.joml.Vector3f;
 public record Conversion(float scale, Quaternionfc rotation) {
 
     public Figure apply(Figure figure) {
-        Matrix3f turn = new Matrix3f().rotation(rotation);
-        Matrix3f move = turn.scale(scale, new Matrix3f());
+        var move = new Affine(new Matrix4d().rotation(rotation).scale(scale));
         Skeleton skeleton = figure.skeleton();
         return new Figure(
                 new Skeleton(skeleton.joints().stream().map(this::apply).toList()),
-                figure.points().withPositions(times(move, figure.points().positions(), 3)),
-                figure.meshes().stream()
-                        .map(mesh -> mesh.withVertices(turned(turn, mesh.vertices())))
-                        .toList(),
+                figure.points().withPositions(move.positions(figure.points().positions())),
+                figure.meshes().stream().map(move::mesh).toList(),
                 figure.shapes().stream()
-                        .map(shape -> shape.withOffsets(times(move, shape.offsets())))
+                        .map(shape -> shape.withOffsets(move.offsets(shape.offsets())))
                         .toList(),
                 figure.materials(),
                 figure.clips().stream()
@@ -73,40 +69,13 @@ public record Conversion(float scale, Quaternionfc rotation) {
         float[] values = channel.curve().values();
         return switch (channel.property()) {
             case TRANSLATION ->
-                times(
-                        new Matrix3f()
+                new Affine(new Matrix4d()
                                 .rotation(turnOf(skeleton.joint(channel.target())))
-                                .scale(scale),
-                        values,
-                        3);
+                                .scale(scale))
+                        .positions(values);
             case ROTATION -> times(turnOf(skeleton.joint(channel.target())), values);
             case SCALE, WEIGHT -> values;
         };
-    }
-
-    private static Vertices turned(Matrix3f turn, Vertices vertices) {
-        float[] tangents = vertices.tangents();
-        var shapeNormals = new TreeMap<>(vertices.shapeNormals());
-        shapeNormals.replaceAll((_, offsets) -> times(turn, offsets));
-        return vertices.withNormals(
-                        times(turn, vertices.normals(), 3), tangents == null ? null : times(turn, tangents, 4))
-                .withShapeNormals(shapeNormals);
-    }
-
-    private static Offsets times(Matrix3f matrix, Offsets offsets) {
-        return new Offsets(offsets.indices(), times(matrix, offsets.values(), 3));
-    }
-
-    private static float[] times(Matrix3f matrix, float[] vectors, int width) {
-        float[] result = vectors.clone();
-        var vector = new Vector3f();
-        for (int at = 0; at < result.length; at += width) {
-            matrix.transform(result[at], result[at + 1], result[at + 2], vector);
-            result[at] = vector.x;
-            result[at + 1] = vector.y;
-            result[at + 2] = vector.z;
-        }
-        return result;
     }
 
     private static float[] times(Quaternionfc turn, float[] rotations) {

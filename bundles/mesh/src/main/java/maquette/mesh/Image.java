@@ -1,8 +1,101 @@
 package maquette.mesh;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 /**
  * A picture, still encoded as its file had it, so that an export loses nothing.
  *
  * @param mediaType such as {@code image/png}
  */
-public record Image(String name, String mediaType, byte[] bytes) {}
+public record Image(String name, String mediaType, byte[] bytes) {
+    public static final String PNG = "image/png";
+    public static final String JPEG = "image/jpeg";
+    public static final String WEBP = "image/webp";
+
+    /** Why bytes cannot serve as an image, in words that follow the image's name. */
+    public static final class Unusable extends Exception {
+        private static final long serialVersionUID = 1;
+
+        private final boolean pastLimit;
+
+        Unusable(String message, boolean pastLimit) {
+            super(message);
+            this.pastLimit = pastLimit;
+        }
+
+        public boolean pastLimit() {
+            return pastLimit;
+        }
+    }
+
+    /**
+     * Judges bytes by their header alone, whatever their file claims, so that nothing else is ever copied into an export
+     * as a texture.
+     */
+    public static Image of(String name, byte[] bytes) throws Unusable {
+        String start = new String(bytes, 0, Math.min(bytes.length, 16), ISO_8859_1);
+        ByteBuffer data = ByteBuffer.wrap(bytes);
+        try {
+            if (start.startsWith("\u0089PNG\r\n\u001a\n") && start.endsWith("IHDR")) {
+                checkPng(data);
+                return new Image(name, PNG, bytes);
+            } else if (start.startsWith("\u00ff\u00d8\u00ff")) {
+                checkJpeg(data);
+                return new Image(name, JPEG, bytes);
+            } else if (start.startsWith("RIFF") && start.startsWith("WEBPVP8", 8)) {
+                checkWebp(data.order(ByteOrder.LITTLE_ENDIAN));
+                return new Image(name, WEBP, bytes);
+            }
+        } catch (IndexOutOfBoundsException _) {
+            throw new Unusable("is cut short", false);
+        }
+        throw new Unusable("is not a PNG, JPEG or WebP image", false);
+    }
+
+    /** The usual extension of its files. */
+    public String extension() {
+        return mediaType.equals(JPEG) ? "jpg" : mediaType.substring(mediaType.indexOf('/') + 1);
+    }
+
+    private static void checkPng(ByteBuffer data) throws Unusable {
+        checkSize(Integer.toUnsignedLong(data.getInt(16)), Integer.toUnsignedLong(data.getInt(20)));
+        int end = 0x49454E44; // IEND
+        for (int chunk = 8; data.getInt(chunk + 4) != end; ) {
+            chunk = (int) Math.min(chunk + 12 + Integer.toUnsignedLong(data.getInt(chunk)), data.limit());
+        }
+    }
+
+    private static void checkJpeg(ByteBuffer data) throws Unusable {
+        int at = 2;
+        while (!startsFrame(data.get(at + 1) & 0xff)) {
+            boolean padding = data.get(at + 1) == (byte) 0xff;
+            at += padding ? 1 : 2 + data.getChar(at + 2);
+        }
+        checkSize(data.getChar(at + 7), data.getChar(at + 5));
+    }
+
+    private static boolean startsFrame(int marker) {
+        return marker >= 0xc0 && marker <= 0xcf && marker != 0xc4 && marker != 0xc8 && marker != 0xcc;
+    }
+
+    /** Only the extended kind of WebP can state a size beyond 14 bits. */
+    private static void checkWebp(ByteBuffer data) throws Unusable {
+        if (data.get(15) == 'X') {
+            checkSize(1 + (data.getInt(24) & 0xffffff), 1 + (data.getInt(26) >>> 8));
+        }
+    }
+
+    private static void checkSize(long width, long height) throws Unusable {
+        if (Math.max(width, height) > Limits.IMAGE_SIDE) {
+            throw new Unusable(
+                    "is " + width + " by " + height + " pixels, and the limit is " + Limits.IMAGE_SIDE + " a side",
+                    true);
+        }
+        if (Math.min(width, height) == 0) {
+            throw new Unusable("has no pixels", false);
+        }
+    }
+}

@@ -7,6 +7,9 @@ public final class Limits {
     public static final int JOINTS = 65_535;
     public static final int SHAPES = 65_535;
 
+    /** Sets of UVs, or of colours, on one mesh. */
+    public static final int ATTRIBUTE_SETS = 32;
+
     /** Pixels along either side of an image. */
     public static final int IMAGE_SIDE = 16_384;
 

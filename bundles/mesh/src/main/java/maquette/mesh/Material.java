@@ -10,7 +10,7 @@ import org.joml.Vector4fc;
 /**
  * A surface's look in glTF's metallic-roughness model. Colours are linear.
  *
- * @param textures by slot: one of this type's constants, or a place in {@code extensions}
+ * @param textures by slot: one of this type's constants, or a JSON pointer into {@code extensions}
  * @param extensions what else a glTF file said of the material, as a JSON object, or empty
  */
 public record Material(
@@ -60,6 +60,16 @@ public record Material(
 
     public Optional<Texture> texture(String slot) {
         return Optional.ofNullable(textures.get(slot));
+    }
+
+    /** The texture that is read in tangent space, if any is. */
+    public Optional<Texture> tangentSpaceTexture() {
+        return texture(NORMAL)
+                .or(() -> textures.keySet().stream()
+                        .filter(slot -> slot.endsWith("NormalTexture") || slot.endsWith("anisotropyTexture"))
+                        .sorted()
+                        .findFirst()
+                        .map(textures::get));
     }
 
     public Material withTextures(Map<String, Texture> textures) {

@@ -1,5 +1,7 @@
 package maquette.mesh;
 
+import java.util.stream.IntStream;
+
 /**
  * A mesh as a modelling program saved it, kept so that it can be written back the same way.
  *
@@ -7,6 +9,12 @@ package maquette.mesh;
  * @param places for each vertex, the number that the file gave its position
  */
 public record Polygons(Rows faces, int[] places) {
+
+    /** The same faces, where vertex {@code i} is a copy of {@code sources[i]} and the first keep their numbers. */
+    Polygons split(int[] sources) {
+        return new Polygons(
+                faces, IntStream.of(sources).map(source -> places[source]).toArray());
+    }
 
     Polygons reversed() {
         int[] corners = new int[faces.items().length];

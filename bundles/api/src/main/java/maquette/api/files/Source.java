@@ -27,4 +27,11 @@ public interface Source {
     default Failure failure(String place, String cause) {
         return new Failure(name() + ": " + (place.isEmpty() ? "" : place + ": ") + cause);
     }
+
+    /** A failure's message without this file's name, to be made part of a note. */
+    default String cause(Failure failure) {
+        String message = String.valueOf(failure.getMessage());
+        String prefix = name() + ": ";
+        return message.startsWith(prefix) ? message.substring(prefix.length()) : message;
+    }
 }
