@@ -40,6 +40,7 @@
     <bnd.version>7.2.1</bnd.version>
     <imgui.version>1.86.11</imgui.version>
     <jackson.version>2.23.0</jackson.version>
+    <lwjgl.version>3.4.3</lwjgl.version>
   </properties>
 
   <dependencyManagement>
@@ -133,7 +134,7 @@
       <dependency>
         <groupId>org.lwjgl</groupId>
         <artifactId>lwjgl-bom</artifactId>
-        <version>3.4.3</version>
+        <version>${lwjgl.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
