@@ -20,11 +20,45 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>lwjgl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>gpu</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>deform</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>deform</artifactId>
+      <type>test-jar</type>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>files</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>format-gltf</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
       <artifactId>testing</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>${maquette.root}/shaders/render</directory>
+        <targetPath>shaders/render</targetPath>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,0 +1,80 @@
+package maquette.render;
+
+import java.util.function.Consumer;
+import maquette.api.deform.Binding;
+import maquette.api.deform.Surface;
+import maquette.api.gpu.Gpu;
+import maquette.api.gpu.Handle;
+import maquette.api.render.Camera;
+import maquette.api.render.Size;
+import maquette.api.render.View;
+import maquette.api.render.Viewport;
+import maquette.mesh.Bounds;
+import maquette.mesh.Figure;
+import maquette.mesh.Pose;
+
+/** A model, the studio that it stands in and the canvas that it is drawn on. */
+final class StudioViewport implements Viewport {
+    private static final int SAMPLES = 4;
+
+    /** On a software renderer, smooth edges add more than half to a frame. A light figure can afford that. */
+    private static final int FEW_TRIANGLES = 30_000;
+
+    private final Gpu gpu;
+    private final Figure figure;
+    private final Handles handles;
+    private final Model model;
+    private final Studio studio;
+    private final Canvas canvas;
+    private float floor = Float.MAX_VALUE;
+
+    StudioViewport(Gpu gpu, Programs programs, Binding binding, Consumer<String> warnings) {
+        this.gpu = gpu;
+        figure = binding.figure();
+        handles = new Handles(gpu);
+        try {
+            model = new Model(handles, programs, binding, new Images(handles, warnings));
+            studio = gpu.call(() -> new Studio(handles, programs, model));
+            canvas = new Canvas(handles);
+        } catch (RuntimeException e) {
+            handles.close();
+            throw e;
+        }
+    }
+
+    @Override
+    public Camera frame(Pose pose, Surface surface, View view, Size size) {
+        float[] positions = surface.read().pointPositions();
+        floor = Bounds.of(positions).min().y();
+        return Framing.camera(figure, pose, positions, view, size.aspect());
+    }
+
+    @Override
+    public Handle draw(Pose pose, Surface surface, Camera camera, Size size, Quality quality) {
+        return gpu.call(() -> {
+            model.move(pose, surface);
+            studio.light(camera, size, floor, quality);
+            canvas.begin(size, quality == Quality.FINE || figure.triangleCount() <= FEW_TRIANGLES ? SAMPLES : 0);
+            studio.draw(camera, Tile.whole(size), quality);
+            return canvas.finish();
+        });
+    }
+
+    /** Draws the best picture that there can be, a tile at a time so that its size costs no video memory. */
+    void expose(Pose pose, Surface surface, Camera camera, Picture picture) {
+        gpu.run(() -> {
+            model.move(pose, surface);
+            studio.light(camera, picture.size(), floor, Quality.FINE);
+            for (Tile tile : picture.tiles()) {
+                canvas.begin(Picture.oversampled(tile), SAMPLES);
+                studio.draw(camera, tile, Quality.FINE);
+                picture.read(tile, canvas.finish());
+            }
+        });
+    }
+
+    @Override
+    public void close() {
+        handles.close();
+    }
+}

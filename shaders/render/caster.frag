@@ -1,0 +1,9 @@
+#include "render/material.glsl"
+
+void main() {
+#ifdef CUT_OUT
+    if (baseColour().a < shadowFrom) {
+        discard;
+    }
+#endif
+}

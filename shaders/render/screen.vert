@@ -1,0 +1,7 @@
+// One triangle that covers the target.
+out vec2 clip;
+
+void main() {
+    clip = vec2(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3 : -1);
+    gl_Position = vec4(clip, 1, 1);
+}
