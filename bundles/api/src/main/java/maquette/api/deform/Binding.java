@@ -1,10 +1,21 @@
 package maquette.api.deform;
 
 import maquette.mesh.Figure;
+import maquette.mesh.Rows;
 import maquette.mesh.Wedges;
 
 /**
  * A figure made ready to deform. Every choice is made here, once, so that back ends have only loops to run and all
  * agree. It is immutable, and a back end may cache on its identity.
  */
-public record Binding(Figure figure, Wedges wedges, Mush mush) {}
+public record Binding(Figure figure, Wedges wedges, Mush mush) {
+
+    /**
+     * Sorts the points so that every stage of mush runs on a prefix of them. The first row has the corrected points, a
+     * row for each pass has the next ring round those, and the last has the rest. Each row follows a Z-order curve,
+     * which keeps neighbours in cache and points of like joints together.
+     */
+    public Rows layers() {
+        return Layers.of(figure.points(), mush);
+    }
+}

@@ -27,7 +27,7 @@ record Kernels(
                 new SkinKernel(figure.points().influences(), figure.skeleton().size(), order),
                 new SmoothKernel(binding.mush(), order),
                 new DetailKernel(binding.mush(), order),
-                new NormalKernel(binding.wedges(), order));
+                new NormalKernel(binding, order));
     }
 
     Layout layout() {

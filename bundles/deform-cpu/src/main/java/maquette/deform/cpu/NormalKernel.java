@@ -9,9 +9,10 @@ import static maquette.deform.cpu.Lanes.ZXY;
 
 import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
+import maquette.api.deform.Binding;
+import maquette.api.deform.Layout;
 import maquette.mesh.Normals;
 import maquette.mesh.Rows;
-import maquette.mesh.Wedges;
 
 /**
  * The normals of the wedges. An outline is cut into hexagons, mostly one, whose area takes two cross products: one of
@@ -31,16 +32,13 @@ final class NormalKernel {
     /** The entries of each patch of wedges. */
     private final Rows hexagons;
 
-    NormalKernel(Wedges wedges, Order order) {
-        int[] pointSlots = new int[wedges.count()];
-        Arrays.setAll(pointSlots, wedge -> order.slots()[wedges.points()[wedge]]);
-        int[] wedgeInSlot = Rows.group(pointSlots, order.size()).items();
-        slots = new int[wedges.count()];
+    NormalKernel(Binding binding, Order order) {
+        slots = Layout.following(binding, order.slots()).wedgeSlots();
+        int[] wedgeInSlot = Rows.group(slots, slots.length).items();
         var entries = new Rows.Builder();
-        Rows outlines = wedges.outlines();
+        Rows outlines = binding.wedges().outlines();
         for (int slot = 0; slot < slots.length; slot++) {
             int wedge = wedgeInSlot[slot];
-            slots[wedge] = slot;
             int first = outlines.start(wedge);
             for (int second = first + 1; second + 1 < outlines.end(wedge); second += 4) {
                 entries.add(4 * slot);
