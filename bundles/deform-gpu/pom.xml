@@ -20,11 +20,17 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>lwjgl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>deform</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
       <artifactId>gpu</artifactId>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
@@ -36,4 +42,16 @@
       <artifactId>testing</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <resources>
+      <resource>
+        <directory>${maquette.root}/shaders</directory>
+        <targetPath>shaders</targetPath>
+        <includes>
+          <include>deform/**</include>
+        </includes>
+      </resource>
+    </resources>
+  </build>
 </project>

@@ -1,0 +1,81 @@
+package maquette.deform.gpu;
+
+import maquette.api.deform.Binding;
+import maquette.api.deform.DeformBackend;
+import maquette.api.deform.Deformer;
+import maquette.api.gpu.Gpu;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Compute shaders for the whole frame. Nothing of OpenGL loads until it is asked for its speed or for an instance. */
+@Component
+public final class GpuBackend implements DeformBackend {
+    private final Gpu gpu;
+    private final Residents residents = new Residents();
+    private volatile @Nullable Speed speed;
+
+    /** The GPU thread's alone. The service frees their programs when this component lets it go. */
+    private @Nullable Kernels kernels;
+
+    @Activate
+    public GpuBackend(@Reference Gpu gpu) {
+        this.gpu = gpu;
+    }
+
+    @Override
+    public String name() {
+        return "gpu";
+    }
+
+    @Override
+    public boolean onDevice() {
+        return true;
+    }
+
+    @Override
+    public Speed speed() {
+        // No lock: its holder would wait for the GPU thread, which may be asking too.
+        Speed known = speed;
+        if (known == null) {
+            known = rank();
+            speed = known;
+        }
+        return known;
+    }
+
+    @Override
+    public Deformer open(Binding binding) {
+        return open(binding, Capacity.of(gpu));
+    }
+
+    Deformer open(Binding binding, Capacity capacity) {
+        Kernels compiled = gpu.call(this::kernels);
+        Residents.Share share =
+                residents.share(binding, () -> Buffers.fill(gpu, capacity, buffers -> Resident.of(binding, buffers)));
+        try {
+            return Buffers.fill(
+                    gpu, capacity, buffers -> new GpuDeformer(gpu, compiled, binding.figure(), share, buffers));
+        } catch (RuntimeException | Error e) {
+            share.close();
+            throw e;
+        }
+    }
+
+    private Speed rank() {
+        try {
+            return gpu.device().software() ? Speed.EMULATED : Speed.DEVICE;
+        } catch (RuntimeException _) {
+            // Whoever asks for this back end by name hears the reason from open.
+            return Speed.UNAVAILABLE;
+        }
+    }
+
+    private Kernels kernels() {
+        if (kernels == null) {
+            kernels = new Kernels(gpu);
+        }
+        return kernels;
+    }
+}

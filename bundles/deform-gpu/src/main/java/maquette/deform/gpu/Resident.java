@@ -1,0 +1,69 @@
+package maquette.deform.gpu;
+
+import java.util.List;
+import maquette.api.deform.Binding;
+import maquette.api.deform.Layout;
+import maquette.api.deform.Mush;
+import maquette.api.gpu.Handle;
+import maquette.mesh.Rows;
+
+/**
+ * A binding on the device: all that its instances share.
+ *
+ * @param layers the point in each slot, by its distance from a corrected one, so that every stage runs on a prefix
+ * @param scratch two surfaces that the passes write in turn. Frames never overlap, so instances share these too.
+ */
+record Resident(
+        Rows layers,
+        Layout layout,
+        float[] passes,
+        Handle shapes,
+        Handle influences,
+        Handle rings,
+        Handle crosses,
+        Handle outlines,
+        List<Handle> scratch,
+        Buffers buffers) {
+
+    static Resident of(Binding binding, Buffers buffers) {
+        int pointCount = binding.figure().points().count();
+        buffers.capacity().requireSlots(Math.max(pointCount, binding.wedges().count()));
+        Mush mush = binding.mush();
+        Rows layers = binding.layers();
+        int[] slots = new int[pointCount];
+        for (int slot = 0; slot < pointCount; slot++) {
+            slots[layers.item(slot)] = slot;
+        }
+        Layout layout = Layout.following(binding, slots);
+        var tables = new Tables(buffers, layers.items(), layout);
+        long scratchBytes = layers.size(0) == 0 ? 0 : Kernels.surfaceBytes(pointCount);
+        return new Resident(
+                layers,
+                layout,
+                mush.passes(),
+                tables.shapes(binding.figure().shapes()),
+                tables.influences(binding.figure().points().influences()),
+                tables.rings(mush, layers.end(mush.passes().length)),
+                tables.crosses(mush, layers.size(0)),
+                tables.outlines(binding.wedges().outlines()),
+                List.of(buffers.blank(scratchBytes, "points"), buffers.blank(scratchBytes, "points")),
+                buffers);
+    }
+
+    int pointCount() {
+        return layout.pointSlots().length;
+    }
+
+    int wedgeCount() {
+        return layout.wedgeSlots().length;
+    }
+
+    int correctedCount() {
+        return layers.size(0);
+    }
+
+    /** The slots that a pass must smooth: each later pass reads one ring beyond its own, and so do the frames. */
+    int smoothedCount(int pass) {
+        return layers.end(passes.length - pass);
+    }
+}

@@ -1,0 +1,26 @@
+// One pass of Laplacian smoothing, over a field for each y of the dispatch.
+// A point's row holds the share of its mobility that falls to each neighbour, and then its ring.
+
+#include "deform/kernel.glsl"
+#include "deform/table.glsl"
+
+layout(location = 2) uniform float strength;
+
+layout(std430, binding = 1) readonly restrict buffer Before { vec4 before[]; };
+layout(std430, binding = 2) writeonly restrict buffer After { vec4 after[]; };
+
+void main() {
+    uint point = gl_GlobalInvocationID.x;
+    uint field = gl_WorkGroupID.y;
+    if (point >= slotCount) return;
+
+    vec4 here = before[at(field, point)];
+    vec4 towardsRing = vec4(0.0);
+    Row ring = rowOf(point);
+    for (uint i = 1u; i < ring.size; i++) {
+        // Small differences add up with less rounding than positions, so the compiler must not regroup them.
+        precise vec4 edge = before[at(field, indexAt(ring, i))] - here;
+        towardsRing += edge;
+    }
+    after[at(field, point)] = here + strength * numberAt(ring, 0u) * towardsRing;
+}
