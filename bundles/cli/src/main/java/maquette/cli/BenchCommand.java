@@ -84,7 +84,7 @@ public final class BenchCommand implements Subcommand {
             player.prefer(deforming.backend);
             Stopwatch.Timing mush = new Stopwatch(player, figure, false).time(frames);
             if (output != null) {
-                files.save(deformation.snapshot(binding, mush.pose(), player.backend()), output, input::note);
+                files.save(deformation.snapshotOf(binding, mush.pose(), mush.surface()), output, input::note);
             }
             report.add("mush", mush.median(), "ms")
                     .add(

@@ -60,10 +60,8 @@ final class Interpreter {
         try {
             List<String> words = withSubcommand(List.of(arguments));
             run(parser(words).parseArgs(words.toArray(String[]::new)));
-            if (out.checkError()) {
-                throw new IOException("cannot write to standard output");
-            }
-            return ExitCode.OK;
+            // A reader that has gone, as head does, is no cause for a message.
+            return out.checkError() ? ExitCode.SOFTWARE : ExitCode.OK;
         } catch (ParameterException e) {
             report(e);
             err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
@@ -72,6 +70,7 @@ final class Interpreter {
             report(e);
             return ExitCode.SOFTWARE;
         } finally {
+            out.flush();
             err.flush();
         }
     }

@@ -41,7 +41,7 @@ public final class Main implements ToIntFunction<String[]> {
         return new Interpreter(
                         version.getMajor() + "." + version.getMinor() + "." + version.getMicro(),
                         subcommands,
-                        new PrintWriter(System.out, true, StandardCharsets.UTF_8),
+                        new PrintWriter(System.out, false, StandardCharsets.UTF_8),
                         new PrintWriter(System.err, true, System.err.charset()))
                 .execute(arguments);
     }
