@@ -114,12 +114,64 @@
             <configuration>
               <bundlesOnly>true</bundlesOnly>
               <attach>false</attach>
-              <resolve>true</resolve>
-              <failOnChanges>false</failOnChanges>
             </configuration>
           </execution>
         </executions>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Writes -runbundles in maquette.bndrun anew. -->
+    <profile>
+      <id>resolve</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>biz.aQute.bnd</groupId>
+            <artifactId>bnd-resolver-maven-plugin</artifactId>
+            <version>${bnd.version}</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>resolve</goal>
+                </goals>
+                <configuration>
+                  <failOnChanges>false</failOnChanges>
+                  <reportOptional>false</reportOptional>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Fails if -runbundles is out of date. -->
+    <profile>
+      <id>lint</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>biz.aQute.bnd</groupId>
+            <artifactId>bnd-resolver-maven-plugin</artifactId>
+            <version>${bnd.version}</version>
+            <executions>
+              <execution>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>resolve</goal>
+                </goals>
+                <configuration>
+                  <writeOnChanges>false</writeOnChanges>
+                  <reportOptional>false</reportOptional>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
