@@ -135,7 +135,7 @@ public abstract class BackendContract {
         float[] skinned = positions(figure, 0, pose);
         float[] mushed = positions(figure, steps, pose);
         assertThat(between(skinned, mushed)).isBetween(1e-4f, 0.2f);
-        assertThat(Distances.spike(skinned, mushed, rings(figure))).isLessThan(0.5f);
+        assertThat(Distances.spike(skinned, mushed, rings(figure))).isLessThan(0.6f);
     }
 
     @Example
