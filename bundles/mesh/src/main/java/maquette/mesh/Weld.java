@@ -2,6 +2,7 @@ package maquette.mesh;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 
@@ -96,8 +97,7 @@ public final class Weld {
     }
 
     private int bucket(long x, long y, long z) {
-        long golden = 0x9E3779B97F4A7C15L;
-        return (int) ((((x * golden + y) * golden + z) * golden) >>> 33) & (newestInBucket.length - 1);
+        return Grid.hash(x, y, z) & (newestInBucket.length - 1);
     }
 
     private boolean weighedAlike(int a, int b) {
@@ -130,9 +130,15 @@ public final class Weld {
         List<Shape> shapes = figure.shapes().stream()
                 .map(shape -> shape.withOffsets(renumber(shape.offsets(), kept, welded)))
                 .toList();
-        return figure.withPoints(figure.points().select(kept))
-                .withMeshes(meshes)
-                .withShapes(shapes);
+        Points points = figure.points().select(kept);
+        // A point on a seam is in a region as far as any of its vertices was.
+        points.regions().forEach((name, weights) -> {
+            float[] before = Objects.requireNonNull(figure.points().regions().get(name));
+            for (int point = 0; point < welded.length; point++) {
+                weights[welded[point]] = Math.max(weights[welded[point]], before[point]);
+            }
+        });
+        return figure.withPoints(points).withMeshes(meshes).withShapes(shapes);
     }
 
     private static Offsets renumber(Offsets offsets, int[] kept, int[] welded) {

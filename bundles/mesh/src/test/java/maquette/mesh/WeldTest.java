@@ -3,6 +3,7 @@ package maquette.mesh;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -53,5 +54,13 @@ class WeldTest {
             positions[900 + i] = Math.nextAfter(positions[i], random.nextBoolean() ? 1e9 : -1e9);
         }
         assertThat(Weld.of(Soups.of(positions)).points().count()).isEqualTo(300);
+    }
+
+    @Test
+    void keepsTheGreaterWeightOfARegionOnASeam() {
+        Figure square = Soups.of(Soups.SQUARE);
+        Points marked = square.points().withRegions(Map.of("nose", new float[] {0, 0.5f, 1, 0.75f, 0, 0}));
+        assertThat(Weld.of(square.withPoints(marked)).points().regions().get("nose"))
+                .containsExactly(0.75f, 0.5f, 1, 0);
     }
 }
