@@ -21,6 +21,7 @@ import maquette.mesh.Pose;
 import maquette.mesh.Rings;
 import maquette.mesh.Rows;
 import maquette.mesh.Transform;
+import maquette.mesh.Vectors;
 import maquette.mesh.Vertices;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -48,6 +49,18 @@ public abstract class BackendContract {
             assertThat(between(actual.pointPositions(), expected.pointPositions()))
                     .isLessThan(2e-5f);
             assertThat(between(actual.wedgeNormals(), expected.wedgeNormals())).isLessThan(2e-3f);
+        }
+    }
+
+    @Example
+    public void probesWhatAWholeReadGives() {
+        Figure figure = Rigs.limb(5);
+        int[] points = {17, 0, figure.points().count() - 1, 17};
+        try (Deformer deformer = backend().open(bind(figure, 10))) {
+            Surface surface = deformer.deform(Rigs.bent(figure, 5));
+            assertThat(surface.probe(points))
+                    .isEqualTo(Vectors.select(surface.read().pointPositions(), 3, points));
+            assertThat(surface.probe(new int[0])).isEmpty();
         }
     }
 

@@ -127,6 +127,12 @@ class PictureTest {
 
     /** What a GPU back end gives: buffers, in an order of its own. */
     private record Backwards(Host read, Layout layout, Handle positions, Handle normals) implements Surface.Device {
+
+        @Override
+        public float[] probe(int[] points) {
+            return read.probe(points);
+        }
+
         static Backwards of(Host host) {
             int[] points = reversal(host.positions().length / 4);
             int[] wedges = reversal(host.normals().length / 4);

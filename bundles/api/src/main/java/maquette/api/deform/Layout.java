@@ -26,4 +26,9 @@ public record Layout(int[] pointSlots, int[] wedgeSlots) {
         }
         return new Layout(pointSlots, wedgeSlots);
     }
+
+    /** The slots of some points. */
+    public int[] slotsOf(int[] points) {
+        return IntStream.of(points).map(point -> pointSlots[point]).toArray();
+    }
 }

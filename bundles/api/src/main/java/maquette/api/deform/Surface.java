@@ -17,6 +17,9 @@ public sealed interface Surface {
     /** The surface in main memory. A device's is read back, which only an export should ask for. */
     Host read();
 
+    /** The positions of a few of the figure's points, three floats each. A device sends back nothing else. */
+    float[] probe(int[] points);
+
     /** A surface in main memory. */
     record Host(Layout layout, float[] positions, float[] normals) implements Surface {
 
@@ -26,6 +29,11 @@ public sealed interface Surface {
         @Override
         public Host read() {
             return this;
+        }
+
+        @Override
+        public float[] probe(int[] points) {
+            return gather(positions, layout.slotsOf(points));
         }
 
         /** Three floats for each point, in the figure's order, in a new array. */

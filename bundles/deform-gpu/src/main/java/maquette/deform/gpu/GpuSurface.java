@@ -17,22 +17,33 @@ record GpuSurface(Gpu gpu, Layout layout, Handle positions, Handle normals) impl
 
     @Override
     public Host read() {
-        return gpu.call(() -> {
-            glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-            return new Host(
-                    layout, read(positions, layout.pointSlots().length), read(normals, layout.wedgeSlots().length));
-        });
+        return gpu.call(() -> new Host(
+                layout,
+                read(positions, new int[] {0}, 4 * layout.pointSlots().length),
+                read(normals, new int[] {0}, 4 * layout.wedgeSlots().length)));
     }
 
-    /** Goes through a copy: a driver may move a buffer that is read into main memory, and slow every later frame. */
-    private float[] read(Handle buffer, int slots) {
-        float[] values = new float[4 * slots];
+    @Override
+    public float[] probe(int[] points) {
+        return points.length == 0 ? new float[0] : gpu.call(() -> read(positions, layout.slotsOf(points), 3));
+    }
+
+    /**
+     * Reads a run of floats from each of some slots. It goes through a copy: a driver may move a buffer that is read
+     * into main memory, and slow every later frame.
+     */
+    private float[] read(Handle buffer, int[] slots, int floats) {
+        float[] values = new float[floats * slots.length];
         try (Handle copy = gpu.create(Handle.Kind.BUFFER)) {
-            long bytes = Buffers.VEC4_BYTES * slots;
+            long bytes = (long) Float.BYTES * floats;
+            glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
             glBindBuffer(GL_COPY_READ_BUFFER, buffer.name());
             glBindBuffer(GL_COPY_WRITE_BUFFER, copy.name());
-            glBufferData(GL_COPY_WRITE_BUFFER, bytes, GL_STREAM_READ);
-            glCopyBufferSubData(GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, 0, 0, bytes);
+            glBufferData(GL_COPY_WRITE_BUFFER, bytes * slots.length, GL_STREAM_READ);
+            for (int i = 0; i < slots.length; i++) {
+                glCopyBufferSubData(
+                        GL_COPY_READ_BUFFER, GL_COPY_WRITE_BUFFER, Buffers.VEC4_BYTES * slots[i], bytes * i, bytes);
+            }
             glGetBufferSubData(GL_COPY_WRITE_BUFFER, 0, values);
         }
         return values;
