@@ -27,5 +27,10 @@
       <artifactId>files</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>format-gltf</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

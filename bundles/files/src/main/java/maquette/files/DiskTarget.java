@@ -59,7 +59,7 @@ final class DiskTarget implements Target, Closeable {
     @Override
     public String asset(String label, String extension, byte[] bytes) throws IOException {
         String brief = label.substring(0, Math.min(label.length(), LONGEST_LABEL));
-        return add(name().stem() + "-" + brief, extension, bytes, false);
+        return add(name().stem() + "-" + (brief.isEmpty() ? "image" : brief), extension, bytes, false);
     }
 
     @Override

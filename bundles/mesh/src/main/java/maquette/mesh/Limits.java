@@ -7,6 +7,9 @@ public final class Limits {
     public static final int JOINTS = 65_535;
     public static final int SHAPES = 65_535;
 
+    /** Corners of a face that is not convex, as cutting one up takes quadratic time. */
+    public static final int CONCAVE_CORNERS = 10_000;
+
     /** Sets of UVs, or of colours, on one mesh. */
     public static final int ATTRIBUTE_SETS = 32;
 

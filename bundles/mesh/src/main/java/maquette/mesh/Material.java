@@ -10,8 +10,9 @@ import org.joml.Vector4fc;
 /**
  * A surface's look in glTF's metallic-roughness model. Colours are linear.
  *
- * @param textures by slot: one of this type's constants, or a JSON pointer into {@code extensions}
+ * @param textures by slot: one of this type's constants, a JSON pointer into {@code extensions}, or an MTL keyword
  * @param extensions what else a glTF file said of the material, as a JSON object, or empty
+ * @param statements what else an MTL file said of it, by keyword
  */
 public record Material(
         String name,
@@ -24,7 +25,8 @@ public record Material(
         boolean doubleSided,
         boolean unlit,
         Map<String, Texture> textures,
-        String extensions) {
+        String extensions,
+        Map<String, String> statements) {
     public static final String BASE_COLOUR = "baseColour";
     public static final String METALLIC_ROUGHNESS = "metallicRoughness";
     public static final String NORMAL = "normal";
@@ -40,6 +42,35 @@ public record Material(
 
     public Material {
         textures = Map.copyOf(textures);
+        statements = Map.copyOf(statements);
+    }
+
+    /** A material that came from no MTL file. */
+    public Material(
+            String name,
+            Vector4fc baseColour,
+            float metallic,
+            float roughness,
+            Vector3fc emissive,
+            Alpha alpha,
+            float alphaCutoff,
+            boolean doubleSided,
+            boolean unlit,
+            Map<String, Texture> textures,
+            String extensions) {
+        this(
+                name,
+                baseColour,
+                metallic,
+                roughness,
+                emissive,
+                alpha,
+                alphaCutoff,
+                doubleSided,
+                unlit,
+                textures,
+                extensions,
+                Map.of());
     }
 
     /** An opaque material of one colour that is no metal. */
@@ -84,6 +115,7 @@ public record Material(
                 doubleSided,
                 unlit,
                 textures,
-                extensions);
+                extensions,
+                statements);
     }
 }

@@ -35,6 +35,13 @@ public record Offsets(int[] indices, float[] values) {
         return place < 0 ? dest.zero() : Vectors.get(values, place, dest);
     }
 
+    /** The same field, listing only what is not zero. */
+    public Offsets withoutZeros() {
+        Offsets kept = of(values);
+        return new Offsets(
+                Arrays.stream(kept.indices).map(place -> indices[place]).toArray(), kept.values);
+    }
+
     /** Adds a multiple of this field to a dense one. */
     public void addTo(float[] dense, float weight) {
         for (int i = 0; weight != 0 && i < indices.length; i++) {

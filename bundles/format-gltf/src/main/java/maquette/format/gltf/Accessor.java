@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Typed numbers in a buffer. Making one checks that they lie within it, and allocates nothing. */
 final class Accessor {
-    static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
+    private static final Map<String, Integer> WIDTHS = Map.of("SCALAR", 1, "VEC2", 2, "VEC3", 3, "VEC4", 4, "MAT4", 16);
 
     private final Json json;
     private final int count;
@@ -121,8 +121,7 @@ final class Accessor {
             return Offsets.NONE;
         }
         int[] changed = changed(sparse);
-        Offsets moving = Offsets.of(checked(read(sparse.values, null), changed));
-        return new Offsets(Arrays.stream(moving.indices()).map(i -> changed[i]).toArray(), moving.values());
+        return new Offsets(changed, checked(read(sparse.values, null), changed)).withoutZeros();
     }
 
     /** Whole numbers below a bound. */

@@ -17,7 +17,7 @@ import maquette.mesh.Curve.Interpolation;
 
 /** Reads the animations. A node's weights are one curve in the file, and a curve for each shape in a figure. */
 final class AnimationReader {
-    static final Map<String, Property> PATHS = Map.of(
+    private static final Map<String, Property> PATHS = Map.of(
             "translation", Property.TRANSLATION,
             "rotation", Property.ROTATION,
             "scale", Property.SCALE,

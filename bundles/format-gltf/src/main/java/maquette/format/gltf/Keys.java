@@ -20,7 +20,8 @@ final class Keys {
     /** Mends a quaternion in place. One that is unit already keeps its bits, so round trips do not drift. */
     static void makeUnit(float[] values, int at) {
         var rotation = new Vector4d(values[at], values[at + 1], values[at + 2], values[at + 3]);
-        if (Math.abs(rotation.lengthSquared() - 1) > 1e-6) {
+        if (Math.abs(rotation.lengthSquared() - 1) > 1e-6
+                || rotation.absolute(new Vector4d()).get(rotation.maxComponent()) > 1) {
             rotation = rotation.lengthSquared() > 0 ? rotation.normalize() : new Vector4d(0, 0, 0, 1);
             for (int i = 0; i < 4; i++) {
                 values[at + i] = (float) rotation.get(i);

@@ -1,0 +1,73 @@
+package maquette.format.gltf;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import maquette.api.files.Exporter;
+import maquette.api.files.Target;
+import maquette.mesh.Figure;
+import maquette.mesh.Tangents;
+import org.osgi.service.component.annotations.Component;
+
+/** Writes glTF 2.0: one .glb file, or a .gltf file with its buffer and images beside it. */
+@Component(property = {Exporter.EXTENSION + "=glb", Exporter.EXTENSION + "=gltf"})
+public final class GltfExporter implements Exporter {
+
+    @Override
+    public void write(Figure figure, Target target) throws IOException {
+        boolean binary = !target.name().extension().equals("gltf");
+        var buffer = new BufferWriter(target.name());
+        Members root = Members.of(
+                "asset",
+                Members.of("version", "2.0").with("generator", "Maquette").unless("copyright", figure.copyright(), ""));
+        addScene(Tangents.supply(figure), root, buffer);
+        new MaterialWriter(figure.materials()).addTo(root, binary ? Optional.of(buffer) : Optional.empty(), target);
+        root.unlessEmpty("accessors", buffer.accessors()).unlessEmpty("bufferViews", buffer.views());
+        if (buffer.length() > 0) {
+            Members json = Members.of("byteLength", buffer.length());
+            root.with(
+                    "buffers", List.of(binary ? json : json.with("uri", uri(target.companion("bin", joined(buffer))))));
+        }
+        if (binary) {
+            Glb.write(Json.CODEC.asBytes(root), buffer.blocks(), target.out());
+        } else {
+            String text = Json.CODEC.with(JSON.Feature.PRETTY_PRINT_OUTPUT).asString(root);
+            target.out().write((text.replace(System.lineSeparator(), "\n") + "\n").getBytes(UTF_8));
+        }
+    }
+
+    static String uri(String fileName) {
+        return URLEncoder.encode(fileName, UTF_8).replace("+", "%20");
+    }
+
+    private static void addScene(Figure figure, Members root, BufferWriter buffer) {
+        List<Group> groups = Group.of(figure);
+        var nodes = new NodeWriter(figure, groups);
+        var morphs = new Morphs(figure, groups);
+        List<List<Integer>> targets =
+                IntStream.range(0, groups.size()).mapToObj(morphs::targets).toList();
+        var meshes = new MeshWriter(figure, nodes, morphs, buffer);
+        var animations = new AnimationWriter(figure, nodes, targets, buffer);
+        nodes.addTo(root, buffer);
+        root.unlessEmpty(
+                        "meshes",
+                        IntStream.range(0, groups.size())
+                                .mapToObj(group -> meshes.mesh(groups.get(group), targets.get(group)))
+                                .toList())
+                .unlessEmpty(
+                        "animations",
+                        figure.clips().stream().map(animations::animation).toList());
+    }
+
+    private static byte[] joined(BufferWriter buffer) {
+        ByteBuffer bytes = ByteBuffer.allocate(buffer.length());
+        buffer.blocks().forEach(bytes::put);
+        return bytes.array();
+    }
+}
