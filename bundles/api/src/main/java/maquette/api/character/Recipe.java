@@ -1,0 +1,157 @@
+package maquette.api.character;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import maquette.api.content.Content;
+import maquette.api.deform.Deformation;
+import maquette.api.morphmap.MorphMaps;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A character: references and settings that evaluate to a figure. It is an immutable value, and holds no object of any
+ * provider.
+ *
+ * @param parts one for each slot. Where two disagree about a joint, a material or a seam, the earlier wins.
+ * @param maps sets of morph maps. A map replaces a part's shape, or an earlier map, of the same name.
+ * @param layers lowest first
+ * @param expressions the shapes that are exported as targets. All others are body shapes, which only layers apply.
+ * @param height in metres, to which the shaped body is scaled, or null to leave it as it is
+ * @param colours base colours, by the name of their material
+ * @param clips files whose clips are added, bound to joints and shapes by name
+ * @param mush the smoothing steps of delta mush
+ */
+public record Recipe(
+        List<Part> parts,
+        List<MorphMaps> maps,
+        List<ShapeLayer> layers,
+        List<String> expressions,
+        @Nullable Float height,
+        Map<String, Colour> colours,
+        List<Content> clips,
+        int mush,
+        Unknown unknown) {
+    public static final Recipe EMPTY = new Recipe(
+            List.of(),
+            List.of(),
+            List.of(),
+            List.of(),
+            null,
+            Map.of(),
+            List.of(),
+            Deformation.DEFAULT_STEPS,
+            Unknown.NOTHING);
+
+    public static final float SHORTEST = 0.001f;
+    public static final int TALLEST = 1000;
+
+    public Recipe {
+        parts = List.copyOf(parts);
+        maps = List.copyOf(maps);
+        layers = List.copyOf(layers);
+        expressions = List.copyOf(expressions);
+        colours = Map.copyOf(colours);
+        clips = List.copyOf(clips);
+        Set<String> slots = new HashSet<>();
+        for (Part part : parts) {
+            if (!slots.add(part.slot())) {
+                throw new IllegalArgumentException("two parts fill the slot '" + part.slot() + "'");
+            }
+        }
+        if (height != null && !(height >= SHORTEST && height <= TALLEST)) {
+            throw new IllegalArgumentException("the height must be from " + SHORTEST + " to " + TALLEST + " metres");
+        }
+        if (mush < 0 || mush > Deformation.MOST_STEPS) {
+            throw new IllegalArgumentException("mush must be from 0 to " + Deformation.MOST_STEPS + " steps");
+        }
+    }
+
+    /** The expressions that no layer has baked into the body. */
+    public List<String> animatable() {
+        Set<@Nullable String> baked = new HashSet<>();
+        for (ShapeLayer layer : layers) {
+            if (!layer.staysAnimatable()) {
+                baked.add(layer.shape());
+                baked.add(layer.opposite());
+            }
+        }
+        return expressions.stream().filter(name -> !baked.contains(name)).toList();
+    }
+
+    /** Fills the part's slot, in place of whatever filled it. */
+    public Recipe withPart(Part part) {
+        List<Part> filled = new ArrayList<>(parts);
+        filled.replaceAll(old -> old.slot().equals(part.slot()) ? part : old);
+        return withParts(filled.contains(part) ? filled : plus(parts, part));
+    }
+
+    /** Puts a layer on top of the stack. */
+    public Recipe withLayer(ShapeLayer layer) {
+        return withLayers(plus(layers, layer));
+    }
+
+    public Recipe withLayer(int index, ShapeLayer layer) {
+        List<ShapeLayer> changed = new ArrayList<>(layers);
+        changed.set(index, layer);
+        return withLayers(changed);
+    }
+
+    public Recipe withoutLayer(int index) {
+        List<ShapeLayer> changed = new ArrayList<>(layers);
+        changed.remove(index);
+        return withLayers(changed);
+    }
+
+    /** Sets how much of a shape the topmost layer that uses it applies, or adds a layer if none does. */
+    public Recipe withStrength(String shape, float strength) {
+        for (int index = layers.size() - 1; index >= 0; index--) {
+            ShapeLayer layer = layers.get(index);
+            if (layer.uses(shape)) {
+                return withLayer(index, layer.withStrength(shape.equals(layer.shape()) ? strength : -strength));
+            }
+        }
+        return withLayer(ShapeLayer.of(shape, strength));
+    }
+
+    public Recipe withColour(String material, Colour colour) {
+        Map<String, Colour> changed = new HashMap<>(colours);
+        changed.put(material, colour);
+        return new Recipe(parts, maps, layers, expressions, height, changed, clips, mush, unknown);
+    }
+
+    public Recipe withParts(List<Part> parts) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+    }
+
+    public Recipe withMaps(List<MorphMaps> maps) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+    }
+
+    public Recipe withLayers(List<ShapeLayer> layers) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+    }
+
+    public Recipe withExpressions(List<String> expressions) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+    }
+
+    public Recipe withHeight(@Nullable Float height) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+    }
+
+    public Recipe withClips(List<Content> clips) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+    }
+
+    public Recipe withMush(int mush) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+    }
+
+    private static <T> List<T> plus(List<T> items, T last) {
+        return Stream.concat(items.stream(), Stream.of(last)).toList();
+    }
+}
