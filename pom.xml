@@ -18,6 +18,7 @@
     <module>bundles/format-obj</module>
     <module>bundles/deform</module>
     <module>bundles/deform-cpu</module>
+    <module>bundles/shape</module>
     <module>bundles/lwjgl</module>
     <module>bundles/gpu</module>
     <module>bundles/deform-gpu</module>
@@ -104,6 +105,11 @@
       <dependency>
         <groupId>maquette</groupId>
         <artifactId>render</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
+        <artifactId>shape</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

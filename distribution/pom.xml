@@ -95,6 +95,11 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>shape</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>testing</artifactId>
     </dependency>
   </dependencies>

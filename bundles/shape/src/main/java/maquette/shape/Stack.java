@@ -1,0 +1,125 @@
+package maquette.shape;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import maquette.api.shape.Blend;
+import maquette.api.shape.Layer;
+import maquette.mesh.Rows;
+
+/**
+ * Layers indexed by point, so that a new strength costs only the points that its layer touches. Each of those is worked
+ * out afresh from all the layers on it, so no error builds up however long a slider is dragged.
+ */
+final class Stack {
+    /** An offset, and how much of the layer the point gets. */
+    private static final int ENTRY = 4;
+
+    private final float[] base;
+    private final List<Layer> structure;
+
+    /** Two for each layer: the side of its slider above 0, then the side below. */
+    private final List<Footprint> footprints = new ArrayList<>();
+
+    private final Blend[] blends;
+    private final float[] amounts;
+
+    /** For each point, the footprints on it, lowest first. Each item has an entry. */
+    private final Rows footprintsOfPoint;
+
+    private final float[] entries;
+    private float[] positions;
+
+    Stack(float[] base, List<Layer> layers, Halves halves) {
+        this.base = base;
+        positions = base;
+        structure = structureOf(layers);
+        for (Layer layer : layers) {
+            footprints.add(Footprint.of(layer, layer.shape(), halves));
+            footprints.add(isTwoSided(layer) ? Footprint.of(layer, layer.opposite(), halves) : Footprint.NONE);
+        }
+        amounts = new float[footprints.size()];
+        blends = new Blend[footprints.size()];
+        Arrays.setAll(blends, footprint -> layers.get(footprint / 2).blend());
+
+        int[] points = footprints.stream()
+                .flatMapToInt(footprint -> IntStream.of(footprint.points()))
+                .toArray();
+        footprintsOfPoint = Rows.group(points, base.length / 3);
+        entries = new float[ENTRY * points.length];
+        int[] next = footprintsOfPoint.starts().clone();
+        for (int index = 0; index < footprints.size(); index++) {
+            Footprint footprint = footprints.get(index);
+            for (int i = 0; i < footprint.points().length; i++) {
+                int entry = next[footprint.points()[i]]++;
+                footprintsOfPoint.items()[entry] = index;
+                System.arraycopy(footprint.offsets(), 3 * i, entries, ENTRY * entry, 3);
+                entries[ENTRY * entry + 3] = footprint.coverage()[i];
+            }
+        }
+    }
+
+    /** Whether these are the stack's layers, but for their strengths. */
+    boolean holds(List<Layer> layers) {
+        return structure.equals(structureOf(layers));
+    }
+
+    /** The shaped positions, in an array that is never written to again. */
+    float[] positions(List<Layer> layers) {
+        var stale = new BitSet();
+        for (int index = 0; index < amounts.length; index++) {
+            float amount = amount(layers.get(index / 2), index % 2 == 1);
+            if (amount != amounts[index]) {
+                amounts[index] = amount;
+                IntStream.of(footprints.get(index).points()).forEach(stale::set);
+            }
+        }
+        if (!stale.isEmpty()) {
+            positions = positions.clone();
+            stale.stream().forEach(point -> {
+                for (int axis = 0; axis < 3; axis++) {
+                    positions[3 * point + axis] = base[3 * point + axis] + offset(point, axis);
+                }
+            });
+        }
+        return positions;
+    }
+
+    private float offset(int point, int axis) {
+        float offset = 0;
+        float pooled = 0;
+        float poolWeight = 0;
+        for (int entry = footprintsOfPoint.start(point); entry < footprintsOfPoint.end(point); entry++) {
+            int footprint = footprintsOfPoint.item(entry);
+            float share = amounts[footprint] * entries[ENTRY * entry + 3];
+            float move = share * entries[ENTRY * entry + axis];
+            switch (blends[footprint]) {
+                case ADD -> offset += move;
+                case REPLACE -> {
+                    offset = (1 - share) * offset + move;
+                    pooled *= (1 - share) * Math.abs(1 - share);
+                    poolWeight *= Math.abs(1 - share);
+                }
+                case AVERAGE -> {
+                    pooled += Math.abs(move) * move;
+                    poolWeight += Math.abs(move);
+                }
+            }
+        }
+        return poolWeight == 0 ? offset : offset + pooled / poolWeight;
+    }
+
+    private static float amount(Layer layer, boolean below) {
+        return isTwoSided(layer) ? Math.max(below ? -layer.strength() : layer.strength(), 0) : layer.strength();
+    }
+
+    private static boolean isTwoSided(Layer layer) {
+        return layer.opposite().size() > 0;
+    }
+
+    private static List<Layer> structureOf(List<Layer> layers) {
+        return layers.stream().map(layer -> layer.withStrength(0)).toList();
+    }
+}
