@@ -26,6 +26,7 @@ void main() {
     }
     lows[thread] = low;
     highs[thread] = high;
+    memoryBarrierShared();
     barrier();
     if (thread == 0) {
         for (uint other = 1; other < THREADS; other++) {

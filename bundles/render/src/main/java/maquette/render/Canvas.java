@@ -4,53 +4,75 @@ import static org.lwjgl.opengl.GL43C.*;
 
 import maquette.api.gpu.Handle;
 import maquette.api.render.Size;
+import maquette.api.render.Viewport.Quality;
 
-/** A target with depth and anti-aliasing, whose result is a texture. For the GPU thread. */
+/**
+ * A target with depth, whose result is a texture with smooth edges. A fine picture is multisampled. That would add half
+ * to a software renderer's frame, so a draft is filtered afterwards instead. For the GPU thread.
+ */
 final class Canvas {
-    private final Handle drawn;
-    private final Handle colour;
-    private final Handle depth;
-    private final Sheet resolved;
-    private Size size = new Size(1, 1);
-    private int samples = -1;
+    private static final int SAMPLES = 4;
 
-    Canvas(Handles handles) {
-        drawn = handles.create(Handle.Kind.FRAMEBUFFER);
-        colour = handles.create(Handle.Kind.RENDERBUFFER);
+    private final Programs programs;
+    private final Quality quality;
+    private final Handle samples;
+    private final Handle depth;
+    private final Sheet drawn;
+    private final Sheet finished;
+    private Size size = new Size(1, 1);
+    private boolean allocated;
+
+    Canvas(Handles handles, Programs programs, Quality quality) {
+        this.programs = programs;
+        this.quality = quality;
+        samples = handles.create(Handle.Kind.RENDERBUFFER);
         depth = handles.create(Handle.Kind.RENDERBUFFER);
-        resolved = new Sheet(handles);
+        drawn = new Sheet(handles);
+        finished = new Sheet(handles);
     }
 
     /** Makes this the target, with nothing in its depth. */
-    void begin(Size size, int samples) {
-        if (!size.equals(this.size) || samples != this.samples) {
+    void begin(Size size) {
+        if (!allocated || !size.equals(this.size)) {
             this.size = size;
-            this.samples = samples;
             allocate();
         }
-        glBindFramebuffer(GL_FRAMEBUFFER, drawn.name());
+        drawn.bindTarget();
         glViewport(0, 0, size.width(), size.height());
         glClear(GL_DEPTH_BUFFER_BIT);
     }
 
     Handle finish() {
-        int width = size.width();
-        int height = size.height();
-        resolved.bindTarget();
-        glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-        return resolved.texture();
+        finished.bindTarget();
+        if (quality == Quality.FINE) {
+            int width = size.width();
+            int height = size.height();
+            glBindFramebuffer(GL_READ_FRAMEBUFFER, drawn.framebuffer().name());
+            glBlitFramebuffer(0, 0, width, height, 0, 0, width, height, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+        } else {
+            drawn.bindTexture();
+            programs.use(Programs.SOFTEN);
+            programs.coverTarget();
+        }
+        return finished.texture();
     }
 
     private void allocate() {
-        glBindFramebuffer(GL_FRAMEBUFFER, drawn.name());
-        attach(colour, GL_RGBA8, GL_COLOR_ATTACHMENT0);
-        attach(depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
-        resolved.allocate(GL_RGBA8, size);
+        allocated = true;
+        finished.allocate(GL_RGBA8, size);
+        drawn.bindTarget();
+        if (quality == Quality.FINE) {
+            attach(samples, SAMPLES, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+            attach(depth, SAMPLES, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+        } else {
+            drawn.allocate(GL_RGBA8, size);
+            attach(depth, 0, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
+        }
     }
 
-    private void attach(Handle renderbuffer, int format, int attachment) {
+    private void attach(Handle renderbuffer, int sampleCount, int format, int attachment) {
         glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer.name());
-        glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width(), size.height());
-        glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer.name());
+        glRenderbufferStorageMultisample(GL_RENDERBUFFER, sampleCount, format, size.width(), size.height());
+        glFramebufferRenderbuffer(GL_DRAW_FRAMEBUFFER, attachment, GL_RENDERBUFFER, renderbuffer.name());
     }
 }

@@ -36,7 +36,6 @@ final class Studio {
     private final Handle scene;
     private final Sheet grainyFloor;
     private final Sheet floorShade;
-    private final Handle noVertices;
     private final float[] sceneFloats = new float[CAMERA_FLOATS + 16 * (Lights.FIRST_SKY + Lights.SKY_COUNT)];
 
     Studio(Handles handles, Programs programs, Model model) {
@@ -46,7 +45,6 @@ final class Studio {
         sky = new ShadowMaps(handles, SKY_SHADOW_UNIT, Lights.FIRST_SKY, Lights.SKY_COUNT, 512);
         stage = handles.buffer(STAGE_BYTES);
         scene = handles.buffer(sceneFloats);
-        noVertices = handles.create(Handle.Kind.VERTEX_ARRAY);
         grainyFloor = new Sheet(handles);
         grainyFloor.allocate(GL_R8, FLOOR_TEXELS);
         floorShade = new Sheet(handles);
@@ -75,11 +73,11 @@ final class Studio {
         lamps.bindDepths();
         sky.bindDepths();
         programs.use(Programs.FLOOR, quality);
-        coverTarget();
+        programs.coverTarget();
         floorShade.bindTarget();
         grainyFloor.bindTexture();
         programs.use(Programs.BLUR);
-        coverTarget();
+        programs.coverTarget();
     }
 
     /** Draws into the current target. */
@@ -130,17 +128,12 @@ final class Studio {
         glUniformMatrix3fv(0, false, rayFromClip.get(new float[9]));
         glUniformMatrix3x2fv(1, false, pictureFromClip.get(new float[6]));
         floorShade.bindTexture();
-        coverTarget();
+        programs.coverTarget();
     }
 
     private void bindScene() {
         glBindBufferBase(GL_UNIFORM_BUFFER, 0, stage.name());
         glBindBufferBase(GL_UNIFORM_BUFFER, 1, scene.name());
         glBufferData(GL_UNIFORM_BUFFER, sceneFloats, GL_STREAM_DRAW);
-    }
-
-    private void coverTarget() {
-        glBindVertexArray(noVertices.name());
-        glDrawArrays(GL_TRIANGLES, 0, 3);
     }
 }

@@ -1,6 +1,7 @@
 package maquette.render;
 
 import java.util.function.Consumer;
+import maquette.api.Failure;
 import maquette.api.deform.Binding;
 import maquette.api.deform.Surface;
 import maquette.api.gpu.Gpu;
@@ -15,17 +16,13 @@ import maquette.mesh.Pose;
 
 /** A model, the studio that it stands in and the canvas that it is drawn on. */
 final class StudioViewport implements Viewport {
-    private static final int SAMPLES = 4;
-
-    /** On a software renderer, smooth edges add more than half to a frame. A light figure can afford that. */
-    private static final int FEW_TRIANGLES = 30_000;
-
     private final Gpu gpu;
     private final Figure figure;
     private final Handles handles;
     private final Model model;
     private final Studio studio;
-    private final Canvas canvas;
+    private final Canvas draft;
+    private final Canvas fine;
     private float floor = Float.MAX_VALUE;
 
     StudioViewport(Gpu gpu, Programs programs, Binding binding, Consumer<String> warnings) {
@@ -35,7 +32,8 @@ final class StudioViewport implements Viewport {
         try {
             model = new Model(handles, programs, binding, new Images(handles, warnings));
             studio = gpu.call(() -> new Studio(handles, programs, model));
-            canvas = new Canvas(handles);
+            draft = new Canvas(handles, programs, Quality.DRAFT);
+            fine = new Canvas(handles, programs, Quality.FINE);
         } catch (RuntimeException e) {
             handles.close();
             throw e;
@@ -45,7 +43,12 @@ final class StudioViewport implements Viewport {
     @Override
     public Camera frame(Pose pose, Surface surface, View view, Size size) {
         float[] positions = surface.read().pointPositions();
-        floor = Bounds.of(positions).min().y();
+        Bounds bounds = Bounds.of(positions);
+        if (!Float.isFinite(bounds.size())) {
+            throw new Failure(
+                    "The pose throws the surface too far to draw. Check the shape weights and the joints' scales.");
+        }
+        floor = bounds.min().y();
         return Framing.camera(figure, pose, positions, view, size.aspect());
     }
 
@@ -54,7 +57,8 @@ final class StudioViewport implements Viewport {
         return gpu.call(() -> {
             model.move(pose, surface);
             studio.light(camera, size, floor, quality);
-            canvas.begin(size, quality == Quality.FINE || figure.triangleCount() <= FEW_TRIANGLES ? SAMPLES : 0);
+            Canvas canvas = quality == Quality.FINE ? fine : draft;
+            canvas.begin(size);
             studio.draw(camera, Tile.whole(size), quality);
             return canvas.finish();
         });
@@ -66,9 +70,9 @@ final class StudioViewport implements Viewport {
             model.move(pose, surface);
             studio.light(camera, picture.size(), floor, Quality.FINE);
             for (Tile tile : picture.tiles()) {
-                canvas.begin(Picture.oversampled(tile), SAMPLES);
+                fine.begin(Picture.oversampled(tile));
                 studio.draw(camera, tile, Quality.FINE);
-                picture.read(tile, canvas.finish());
+                picture.read(tile, fine.finish());
             }
         });
     }
