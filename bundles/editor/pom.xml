@@ -20,7 +20,22 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
-      <artifactId>render</artifactId>
+      <artifactId>lwjgl</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.formdev</groupId>
+      <artifactId>flatlaf-fonts-inter</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>deform</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>deform</artifactId>
+      <type>test-jar</type>
     </dependency>
     <dependency>
       <groupId>maquette</groupId>

@@ -1,0 +1,35 @@
+package maquette.api.editor;
+
+import java.util.List;
+import maquette.mesh.Figure;
+import maquette.mesh.Pose;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** The figure that is open in the editor. For the main thread. */
+@ProviderType
+public interface Session {
+
+    Figure figure();
+
+    Settings settings();
+
+    /** Takes effect in the next frame or, if it needs a new binding, as soon as that is ready. */
+    void change(Settings settings);
+
+    /** The pose on show. Read it only. */
+    Pose pose();
+
+    /** The names of the back ends that are installed now. */
+    List<String> backends();
+
+    Status status();
+
+    /**
+     * How the figure is being deformed. Times are smoothed over recent frames.
+     *
+     * @param backend the one that ran the last frame
+     * @param rebinding whether other steps or another back end are being made ready
+     * @param frameMillis posing, deforming, drawing and showing a moving figure
+     */
+    record Status(String backend, boolean rebinding, float deformMillis, float frameMillis) {}
+}

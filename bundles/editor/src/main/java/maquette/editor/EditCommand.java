@@ -1,0 +1,67 @@
+package maquette.editor;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import maquette.api.command.OpenArguments;
+import maquette.api.command.Subcommand;
+import maquette.api.deform.Deformation;
+import maquette.api.editor.Panel;
+import maquette.api.files.FigureFiles;
+import maquette.api.gpu.Gpu;
+import maquette.api.render.Renderer;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+/** {@code maquette edit}. */
+@Component(property = Subcommand.NAME + "=edit")
+@Command(description = "Opens the editor.")
+public final class EditCommand implements Subcommand {
+    private final FigureFiles files;
+    private final Deformation deformation;
+    private final Renderer renderer;
+    private final Gpu gpu;
+
+    /** In rising order of rank. */
+    @Reference
+    private volatile List<Panel> panels = List.of();
+
+    @Parameters(arity = "0..1", paramLabel = "IN", description = "A file of any format that Maquette imports.")
+    @Nullable
+    Path file;
+
+    @Mixin
+    final OpenArguments arguments = new OpenArguments();
+
+    @Activate
+    public EditCommand(
+            @Reference FigureFiles files,
+            @Reference Deformation deformation,
+            @Reference Renderer renderer,
+            @Reference Gpu gpu) {
+        this.files = files;
+        this.deformation = deformation;
+        this.renderer = renderer;
+        this.gpu = gpu;
+    }
+
+    @Override
+    public void run() throws IOException {
+        try (var window = new Window();
+                var _ = gpu.adopt(window);
+                var workspace = new Workspace(files, deformation, renderer, gpu)) {
+            if (file != null) {
+                workspace.open(file, arguments.options());
+            }
+            try (var gui = new Gui(window, gpu);
+                    var events = new Events(window, workspace::open)) {
+                new Editor(window, gui, events, workspace, () -> List.copyOf(panels.reversed())).run();
+            }
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package maquette.editor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import maquette.api.Failure;
+import maquette.api.deform.Binding;
+import maquette.api.deform.DeformBackend;
+import maquette.api.deform.Deformer;
+import maquette.deform.DeformationService;
+import maquette.deform.ReferenceBackend;
+import maquette.deform.Rigs;
+import maquette.mesh.Channel;
+import maquette.mesh.Clip;
+import maquette.mesh.Curve;
+import maquette.mesh.Figure;
+import org.junit.jupiter.api.AutoClose;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+@Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+class OpenFigureTest {
+    private final DeformationService deformation = new DeformationService();
+    private final Notices notices = new Notices();
+    private final Guest guest = new Guest(new CompletableFuture<>());
+
+    @AutoClose
+    private OpenFigure open;
+
+    /** A slow back end, which opens, or fails to, when the test says so. */
+    private record Guest(CompletableFuture<Boolean> works) implements DeformBackend {
+        @Override
+        public String name() {
+            return "guest";
+        }
+
+        @Override
+        public boolean onDevice() {
+            return false;
+        }
+
+        @Override
+        public Speed speed() {
+            return Speed.EMULATED;
+        }
+
+        @Override
+        public Deformer open(Binding binding) {
+            if (!works.join()) {
+                throw new Failure("The guest does not work here.");
+            }
+            return new ReferenceBackend().open(binding);
+        }
+    }
+
+    @BeforeEach
+    void openAFigureWhoseFirstShapeGrowsForTwoSeconds() {
+        deformation.addBackend(new ReferenceBackend());
+        deformation.addBackend(guest);
+        var growth = new Curve(Curve.Interpolation.LINEAR, 1, new float[] {0, 2}, new float[] {0, 1});
+        var clip = new Clip("grow", List.of(new Channel(0, Channel.Property.WEIGHT, growth)));
+        Figure figure = Rigs.limb(1).withClips(List.of(clip));
+        open = new OpenFigure(deformation, figure, notices);
+    }
+
+    @Test
+    void theFirstClipPlaysInALoop() {
+        open.advance(2.5f);
+        assertThat(open.pose().weights()[0]).isCloseTo(0.25f, within(1e-6f));
+    }
+
+    @Test
+    void aSliderOverridesTheClipUntilItIsReset() {
+        open.change(open.settings().withShape("swell", 0.9f));
+        open.advance(1);
+        assertThat(open.pose().weights()[0]).isEqualTo(0.9f);
+        open.change(open.settings().withShape("swell", null));
+        open.advance(0);
+        assertThat(open.pose().weights()[0]).isEqualTo(0.5f);
+    }
+
+    @Test
+    void aPausedFigureIsNotDeformedAgain() {
+        open.change(open.settings().withPlaying(false));
+        open.advance(1);
+        long paused = frameNumber();
+        assertThat(open.isChanging()).isFalse();
+        open.advance(1);
+        assertThat(frameNumber()).isEqualTo(paused);
+    }
+
+    @Test
+    void theOldBindingPlaysOnUntilTheLatestWishIsReady() {
+        open.change(open.settings().withBackend("guest").withSteps(3));
+        open.advance(0.5f);
+        open.change(open.settings().withSteps(7));
+        open.advance(0.5f);
+        assertThat(open.pose().weights()[0]).isEqualTo(0.5f);
+        assertThat(open.status().backend()).isEqualTo("reference");
+
+        guest.works.complete(true);
+        settle();
+        assertThat(open.status().backend()).isEqualTo("guest");
+        assertThat(open.binding().mush().steps()).isEqualTo(7);
+    }
+
+    @Test
+    void aBackEndThatFailsIsReportedAndTheOldOneKept() {
+        guest.works.complete(false);
+        open.change(open.settings().withBackend("guest"));
+        settle();
+        assertThat(notices.all()).containsExactly(new Notices.Notice(true, "The guest does not work here."));
+        assertThat(open.settings().backend()).isNull();
+    }
+
+    @Test
+    void aPausedFigureMovesOffABackEndThatLeaves() {
+        guest.works.complete(true);
+        open.change(open.settings().withBackend("guest"));
+        settle();
+        deformation.removeBackend(guest);
+        settle();
+        assertThat(open.backends()).containsExactly("reference");
+        assertThat(open.status().backend()).isEqualTo("reference");
+
+        open.change(open.settings().withSteps(2));
+        settle();
+        assertThat(open.binding().mush().steps()).isEqualTo(2);
+        assertThat(notices.all()).isEmpty();
+    }
+
+    private void settle() {
+        open.change(open.settings().withPlaying(false));
+        while (open.isChanging() || open.status().rebinding()) {
+            open.advance(0);
+            LockSupport.parkNanos(1_000_000);
+        }
+    }
+
+    private long frameNumber() {
+        var frame = new AtomicReference<OpenFigure.Frame>();
+        open.show(frame::set);
+        return frame.get().number();
+    }
+}

@@ -1,0 +1,108 @@
+package maquette.distribution;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import maquette.testing.Checkout;
+import maquette.testing.Program;
+
+/** An X server of a test's own, with a hand on its keyboard and pointer, and an eye on its screen. */
+final class Desktop implements AutoCloseable {
+    private static final int WIDTH = 1024;
+    private static final int HEIGHT = 640;
+
+    /** Only a failing test waits this long. */
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
+
+    private static final Duration GLANCE = Duration.ofMillis(100);
+
+    private final Path screen;
+    private final Process server;
+    private final String display;
+
+    Desktop(Path folder) throws IOException {
+        boolean installed = Program.of("sh", "-c", "command -v Xvfb && command -v xdotool")
+                        .run()
+                        .exitCode()
+                == 0;
+        Checkout.require(installed, "Xvfb or xdotool is not installed");
+        screen = folder.resolve("Xvfb_screen0");
+        String size = WIDTH + "x" + HEIGHT + "x24";
+        // With -displayfd the server takes a free number, and prints it once it is ready.
+        server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-noreset",
+                        "-nocursor",
+                        "-nolisten",
+                        "tcp",
+                        "-screen",
+                        "0",
+                        size,
+                        "-fbdir",
+                        folder.toString())
+                .redirectError(folder.resolve("Xvfb.log").toFile())
+                .start();
+        display = ":" + server.inputReader().readLine();
+    }
+
+    static void await(String what, BooleanSupplier condition) {
+        Instant deadline = Instant.now().plus(PATIENCE);
+        while (!condition.getAsBoolean()) {
+            if (Instant.now().isAfter(deadline)) {
+                throw new AssertionError("Waited in vain until " + what);
+            }
+            LockSupport.parkNanos(GLANCE.toNanos());
+        }
+    }
+
+    Program hosting(Program program) {
+        return program.with("DISPLAY", display).without("WAYLAND_DISPLAY");
+    }
+
+    /** Runs commands of xdotool. */
+    void act(String commands) {
+        hosting(Program.of("xdotool", (Object[]) commands.split(" "))).succeed();
+    }
+
+    /** The title of the editor's window, or nothing while there is none. */
+    String title() {
+        return hosting(Program.of("xdotool", "search", "--class", "Maquette", "getwindowname"))
+                .run()
+                .out()
+                .strip();
+    }
+
+    /** The server keeps its screen in an XWD file, which ends with the pixels. */
+    BufferedImage screenshot() {
+        try {
+            byte[] file = Files.readAllBytes(screen);
+            int[] pixels = new int[WIDTH * HEIGHT];
+            int bytes = Integer.BYTES * pixels.length;
+            ByteBuffer.wrap(file, file.length - bytes, bytes)
+                    .order(ByteOrder.nativeOrder())
+                    .asIntBuffer()
+                    .get(pixels);
+            var image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
+            image.setRGB(0, 0, WIDTH, HEIGHT, pixels, 0, WIDTH);
+            return image;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void close() {
+        server.destroy();
+        server.onExit().join();
+    }
+}
