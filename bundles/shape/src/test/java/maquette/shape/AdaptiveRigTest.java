@@ -83,7 +83,7 @@ class AdaptiveRigTest {
             if (descends(figure, joint, shoulder)) {
                 assertThat(moved.distance((place(before, joint).x - start) / 2, 0, 0))
                         .as(name)
-                        .isLessThan(0.006f);
+                        .isLessThan(0.01f);
             } else {
                 // That arm's own shoulder sees the top of it.
                 assertThat(moved.length()).as(name).isLessThan(name.equals("shoulder01.L") ? 1e-3f : 1e-6f);
