@@ -19,6 +19,7 @@
     <module>bundles/deform</module>
     <module>bundles/deform-cpu</module>
     <module>bundles/shape</module>
+    <module>bundles/omnipoint</module>
     <module>bundles/lwjgl</module>
     <module>bundles/gpu</module>
     <module>bundles/deform-gpu</module>
@@ -85,6 +86,11 @@
       <dependency>
         <groupId>maquette</groupId>
         <artifactId>deform-cpu</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
+        <artifactId>omnipoint</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

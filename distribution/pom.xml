@@ -60,6 +60,11 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>omnipoint</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>deform-gpu</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -10,7 +10,8 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * Finds OmniPoints on a figure as it stands at one moment. Any thread may call it. A point whose joint, mesh or
- * triangle the figure lacks gives a {@link maquette.api.Failure} that names it.
+ * triangle the figure lacks gives a {@link maquette.api.Failure} that names it. Only a search of the surface, to
+ * convert, snap or pick, reads all of a device's positions, and then once.
  */
 @ProviderType
 public interface Locator {

@@ -29,7 +29,7 @@ public sealed interface OmniPoint {
      * Keeps its share of a bone that grows.
      *
      * @param fraction 0 at {@code head} and 1 at {@code tail}
-     * @param offset in the head's frame, turned the least that points its y at the tail
+     * @param offset along the axes of the head, which turns the bone
      */
     record AlongBone(Name head, Name tail, float fraction, Triple offset) implements OmniPoint {
 
