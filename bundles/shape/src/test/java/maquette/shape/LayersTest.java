@@ -17,6 +17,7 @@ import maquette.deform.Rigs;
 import maquette.mesh.Figure;
 import maquette.mesh.Normals;
 import maquette.mesh.Offsets;
+import maquette.mesh.Shape;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.joml.Vector3f;
@@ -90,6 +91,19 @@ class LayersTest {
         float[] expected = Normals.smooth(baked.points().positions(), baked.pointTriangles());
         assertThat(between(baked.meshes().getFirst().vertices().normals(), expected))
                 .isLessThan(1e-4f);
+    }
+
+    @Test
+    void bakingResizesAnExpressionWithTheAreaThatItLiesIn() {
+        Shape blink = Rigs.shape("blink", tube, at -> at.y > 0.8f ? at.set(0.01f, -0.02f, 0) : at.zero());
+        Shaper shaper = new CachingShaper(tube.withShapes(List.of(blink)));
+        Offsets larger = shaper.shape(List.of(Layer.of(wide, 1), Layer.of(tall, 1)))
+                .baked()
+                .shapes()
+                .getFirst()
+                .offsets();
+        assertThat(at(larger.values(), 0).distance(0.015f, -0.025f, 0)).isLessThan(1e-4f);
+        assertThat(shaper.shape(List.of(Layer.of(belly, 1))).baked().shapes()).containsExactly(blink);
     }
 
     @Property(seed = "3")

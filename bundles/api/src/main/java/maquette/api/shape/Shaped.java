@@ -8,6 +8,7 @@ import maquette.mesh.Figure;
 import maquette.mesh.Mesh;
 import maquette.mesh.Pose;
 import maquette.mesh.Shading;
+import maquette.mesh.Shape;
 import maquette.mesh.Skeleton;
 import maquette.mesh.Wedges;
 
@@ -26,7 +27,7 @@ public record Shaped(Figure base, float[] positions, Skeleton skeleton, List<Cli
         return new Pose(base.withSkeleton(skeleton));
     }
 
-    /** A figure that has this form as its own, normals and tangents included. It takes the time of many frames. */
+    /** A figure that has this form as its own, in its normals and shapes too. It takes the time of many frames. */
     public Figure baked() {
         Figure moved = base.withSkeleton(skeleton).withClips(clips);
         if (Arrays.equals(positions, base.points().positions())) {
@@ -40,6 +41,12 @@ public record Shaped(Figure base, float[] positions, Skeleton skeleton, List<Cli
             Mesh mesh = base.meshes().get(meshes.size());
             meshes.add(mesh.withVertices(shading.carry(positions, normals, noShapes, false)));
         }
-        return moved.withPoints(base.points().withPositions(positions)).withMeshes(meshes);
+        List<Shape> shapes = base.shapes().stream()
+                .map(shape -> shape.withOffsets(
+                        Resizing.of(shape.offsets(), base.points().positions(), positions)))
+                .toList();
+        return moved.withPoints(base.points().withPositions(positions))
+                .withMeshes(meshes)
+                .withShapes(shapes);
     }
 }
