@@ -160,7 +160,10 @@ final class FigureReader {
         }
         Vertices vertices = VertexReader.read(primitive, piece.positions, firstPoint);
         Mesh mesh = placement.mesh(mesh(piece, vertices.withShapeNormals(shapeNormals)));
-        return primitive.has("NORMAL") ? mesh : Split.flatShaded(mesh, positions);
+        if (!primitive.has("NORMAL")) {
+            return Split.flatShaded(mesh, positions);
+        }
+        return mesh.skinned() && VertexReader.isInsideOut(mesh, positions) ? mesh.reversed() : mesh;
     }
 
     /** Returns the way from the piece's own space to the figure's. */

@@ -2,6 +2,7 @@ package maquette.format.gltf;
 
 import java.util.stream.IntStream;
 import maquette.mesh.FloatList;
+import maquette.mesh.Mesh;
 import maquette.mesh.Normals;
 import maquette.mesh.Offsets;
 import maquette.mesh.Vectors;
@@ -46,6 +47,26 @@ final class VertexReader {
             move += moved <= turned ? 1 : 0;
         }
         return changes.build();
+    }
+
+    /**
+     * Whether nearly all faces are wound against their normals. glTF lets a mirrored node turn the winding, yet tells
+     * readers to ignore a skinned mesh's node, and exporters resolve that either way: only the normals say what they meant.
+     */
+    static boolean isInsideOut(Mesh mesh, float[] positions) {
+        int[] points = mesh.vertices().points();
+        int[] corners = mesh.triangles();
+        var area = new Vector3f();
+        var normal = new Vector3f();
+        int along = 0;
+        int against = 0;
+        for (int at = 0; at < corners.length; at += 3) {
+            Normals.area(positions, points[corners[at]], points[corners[at + 1]], points[corners[at + 2]], area);
+            float agreement = area.dot(Vectors.get(mesh.vertices().normals(), corners[at], normal));
+            along += agreement > 0 ? 1 : 0;
+            against += agreement < 0 ? 1 : 0;
+        }
+        return against > 10 * along;
     }
 
     private static float[] normals(Primitive primitive, float[] positions) {

@@ -125,6 +125,16 @@ class RigsTest extends Sketches {
         assertThat(figure.points().count()).isEqualTo(11);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"-1", "1"})
+    void aSkinWithAMirrorBakedIntoItsVerticesFacesAsItsNormalsDo(String nodeScale) {
+        String mirrored = TWO_JOINTS.replace(
+                CORNERS, "<VEC3 f32 0 0 0  -1 0 0  0 1 0  0 0 1>, 'NORMAL': <VEC3 f32 1 -1 -1  -1 0 0  0 1 0  0 0 1>");
+        Figure figure = posed("'nodes': [{'children': [1]}, {'mesh': 0, 'skin': 0, 'scale': [" + nodeScale
+                + ", 1, 1]}]," + "'skins': [{'joints': [0, 0]}], 'meshes': [{'primitives': [" + mirrored + "]}]");
+        assertThat(Posed.volume(Posed.corners(figure, -1, 0))).isCloseTo(1 / 6.0, within(1e-6));
+    }
+
     @Test
     void aSingularInverseBindPosesRight() {
         Path file = Sketch.write(
