@@ -20,6 +20,7 @@
     <module>bundles/deform-cpu</module>
     <module>bundles/shape</module>
     <module>bundles/omnipoint</module>
+    <module>bundles/character</module>
     <module>bundles/lwjgl</module>
     <module>bundles/gpu</module>
     <module>bundles/deform-gpu</module>
@@ -91,6 +92,11 @@
       <dependency>
         <groupId>maquette</groupId>
         <artifactId>omnipoint</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
+        <artifactId>character</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -45,6 +45,11 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>character</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>cli</artifactId>
       <scope>runtime</scope>
     </dependency>

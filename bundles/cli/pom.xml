@@ -23,6 +23,10 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component</artifactId>
+    </dependency>
+    <dependency>
       <groupId>maquette</groupId>
       <artifactId>api</artifactId>
     </dependency>

@@ -2,6 +2,8 @@ package maquette.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import maquette.api.Failure;
+import maquette.api.character.Recipe;
 import maquette.api.command.Subcommand;
 import maquette.api.deform.Binding;
 import maquette.api.deform.Deformation;
@@ -22,13 +24,15 @@ import picocli.CommandLine.Option;
 @Command(
         description = {
             "Times frames of deformation.",
-            "Prints the median milliseconds of skin (a new pose), mush (the same with delta mush) and reshape (every"
-                    + " shape's weight changes too, so the detail is rebound)."
+            "Prints the median milliseconds of skin (a new pose), mush (the same with delta mush), reshape (every"
+                    + " shape's weight changes too, so the detail is rebound) and layer (a masked layer's slider"
+                    + " moves, and the joints follow)."
         })
 public final class BenchCommand implements Subcommand {
     private static final int DEFAULT_FRAMES = 200;
     private static final int MOST_FRAMES = 1_000_000;
 
+    private final Subjects subjects;
     private final FigureFiles files;
     private final Deformation deformation;
 
@@ -56,7 +60,9 @@ public final class BenchCommand implements Subcommand {
     Path output;
 
     @Activate
-    public BenchCommand(@Reference FigureFiles files, @Reference Deformation deformation) {
+    public BenchCommand(
+            @Reference Subjects subjects, @Reference FigureFiles files, @Reference Deformation deformation) {
+        this.subjects = subjects;
         this.files = files;
         this.deformation = deformation;
     }
@@ -67,33 +73,49 @@ public final class BenchCommand implements Subcommand {
             input.checkOutput(output, files.exportable());
         }
         deforming.check(deformation);
-        Figure figure = input.open(files);
+        Subject subject = subjects.open(input, recipe -> recipe);
+        Figure figure = subject.figure();
+        int steps = deforming.steps(subject.mush());
         if (figure.clips().isEmpty()) {
             input.note(input.path + ": has no clip, so every frame has the same pose");
         }
-        Binding binding = deformation.bind(figure, deforming.steps);
-        report.add("points", figure.points().count())
-                .add("steps", deforming.steps)
-                .add("frames", frames);
+        Binding binding = deformation.bind(figure, steps);
+        report.add("points", figure.points().count()).add("steps", steps).add("frames", frames);
         try (Player player = deformation.play(deformation.withSteps(binding, 0))) {
             player.prefer(deforming.backend);
             report.add("backend", player.backend());
-            report.add("skin", new Stopwatch(player, figure, false).time(frames).median(), "ms");
+            report.add("skin", Stopwatch.posing(player, figure).time(frames).median(), "ms");
         }
         try (Player player = deformation.play(binding)) {
             player.prefer(deforming.backend);
-            Stopwatch.Timing mush = new Stopwatch(player, figure, false).time(frames);
+            Stopwatch.Timing mush = Stopwatch.posing(player, figure).time(frames);
             if (output != null) {
                 files.save(deformation.snapshotOf(binding, mush.pose(), mush.surface()), output, input::note);
             }
             report.add("mush", mush.median(), "ms")
                     .add(
                             "reshape",
-                            new Stopwatch(player, figure, true).time(frames).median(),
+                            Stopwatch.reshaping(player, figure).time(frames).median(),
                             "ms")
                     .add("time", mush.moment(), "s");
         }
+        try {
+            if (!subject.shapes().isEmpty()) {
+                report.add("layer", timeLayer(subject, steps), "ms");
+            }
+        } catch (Failure failure) {
+            input.note(input.path + ": no layer is timed: " + failure.getMessage());
+        }
         report.print();
+    }
+
+    private double timeLayer(Subject subject, int steps) {
+        Recipe recipe = subject.recipe() == null ? subjects.recipe(input, _ -> {}) : subject.recipe();
+        var slider = Slider.masked(subjects.evaluator(), recipe);
+        try (Player player = deformation.play(deformation.bind(slider.form(0).base(), steps))) {
+            player.prefer(deforming.backend);
+            return Stopwatch.sliding(player, slider).time(frames).median();
+        }
     }
 
     static final class Frames implements ITypeConverter<Integer> {

@@ -1,19 +1,27 @@
 package maquette.cli;
 
 import java.nio.file.Path;
+import java.util.TreeSet;
+import maquette.api.character.Characters;
 import maquette.api.command.Subcommand;
 import maquette.api.files.FigureFiles;
+import maquette.mesh.Figure;
+import maquette.mesh.Limits;
+import maquette.mesh.Points;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code maquette convert}. */
 @Component(property = Subcommand.NAME + "=convert")
-@Command(description = "Writes the rigged figure with its shapes, materials and clips.")
+@Command(description = "Writes the rigged figure with its shapes, materials and clips, or a .maq character.")
 public final class ConvertCommand implements Subcommand {
+    private final Subjects subjects;
     private final FigureFiles files;
 
     @Mixin
@@ -26,14 +34,46 @@ public final class ConvertCommand implements Subcommand {
             description = "The file to write. Its extension picks the format.")
     Path output;
 
+    @Option(
+            names = "--influences",
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Keeps the N heaviest joints of each vertex. By default, all.")
+    @Nullable
+    Integer influences;
+
     @Activate
-    public ConvertCommand(@Reference FigureFiles files) {
+    public ConvertCommand(@Reference Subjects subjects, @Reference FigureFiles files) {
+        this.subjects = subjects;
         this.files = files;
     }
 
     @Override
     public void run() {
-        input.checkOutput(output, files.exportable());
-        files.save(input.open(files), output, input::note);
+        var extensions = new TreeSet<>(files.exportable());
+        extensions.add(Characters.EXTENSION);
+        input.checkOutput(output, extensions);
+        if (!Characters.isCharacter(output)) {
+            files.save(trimmed(subjects.open(input, recipe -> recipe).figure()), output, input::note);
+        } else if (influences == null) {
+            subjects.save(input, output);
+        } else {
+            throw input.misuse("--influences is for an export; a character keeps all of its weights");
+        }
+    }
+
+    private Figure trimmed(Figure figure) {
+        Points points = figure.points();
+        return influences == null
+                ? figure
+                : figure.withPoints(
+                        new Points(points.positions(), points.influences().trimmed(influences), points.regions()));
+    }
+
+    static final class Count implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return Numbers.whole(text, 1, Limits.JOINTS);
+        }
     }
 }

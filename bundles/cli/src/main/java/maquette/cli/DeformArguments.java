@@ -17,9 +17,10 @@ final class DeformArguments {
             names = "--mush",
             paramLabel = "N",
             converter = Steps.class,
-            description = "Smoothing steps of delta mush; 0 is plain skinning. By default, " + Deformation.DEFAULT_STEPS
-                    + ".")
-    int steps = Deformation.DEFAULT_STEPS;
+            description = "Smoothing steps of delta mush; 0 is plain skinning. By default, a character's setting, or "
+                    + Deformation.DEFAULT_STEPS + ".")
+    @Nullable
+    Integer steps;
 
     @Option(
             names = "--backend",
@@ -27,6 +28,10 @@ final class DeformArguments {
             description = "cpu, gpu or reference. By default, the fastest that works here.")
     @Nullable
     String backend;
+
+    int steps(int standard) {
+        return steps == null ? standard : steps;
+    }
 
     /** Refuses a back end that is not installed before any time is spent on the file. */
     void check(Deformation deformation) {

@@ -17,6 +17,7 @@ import picocli.CommandLine.Option;
 @Component(property = Subcommand.NAME + "=deform")
 @Command(description = "Writes the posed, static surface in world space.")
 public final class DeformCommand implements Subcommand {
+    private final Subjects subjects;
     private final FigureFiles files;
     private final Deformation deformation;
 
@@ -37,7 +38,9 @@ public final class DeformCommand implements Subcommand {
     Path output;
 
     @Activate
-    public DeformCommand(@Reference FigureFiles files, @Reference Deformation deformation) {
+    public DeformCommand(
+            @Reference Subjects subjects, @Reference FigureFiles files, @Reference Deformation deformation) {
+        this.subjects = subjects;
         this.files = files;
         this.deformation = deformation;
     }
@@ -46,9 +49,10 @@ public final class DeformCommand implements Subcommand {
     public void run() {
         input.checkOutput(output, files.exportable());
         deforming.check(deformation);
-        Figure figure = input.open(files);
-        Pose pose = posing.pose(figure, input.path, input::note);
-        Figure posed = deformation.snapshot(deformation.bind(figure, deforming.steps), pose, deforming.backend);
+        Subject subject = subjects.open(input, posing::shape);
+        Pose pose = posing.pose(subject, input.path, input::note);
+        Figure posed = deformation.snapshot(
+                deformation.bind(subject.figure(), deforming.steps(subject.mush())), pose, deforming.backend);
         files.save(posed, output, input::note);
     }
 }

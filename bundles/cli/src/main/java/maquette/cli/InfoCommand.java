@@ -1,8 +1,8 @@
 package maquette.cli;
 
 import java.io.IOException;
+import maquette.api.character.Recipe;
 import maquette.api.command.Subcommand;
-import maquette.api.files.FigureFiles;
 import maquette.mesh.Clip;
 import maquette.mesh.Figure;
 import org.osgi.service.component.annotations.Activate;
@@ -15,7 +15,7 @@ import picocli.CommandLine.Mixin;
 @Component(property = Subcommand.NAME + "=info")
 @Command(description = "Describes a file.")
 public final class InfoCommand implements Subcommand {
-    private final FigureFiles files;
+    private final Subjects subjects;
 
     @Mixin
     final Input input = new Input();
@@ -24,25 +24,42 @@ public final class InfoCommand implements Subcommand {
     final Report report = new Report();
 
     @Activate
-    public InfoCommand(@Reference FigureFiles files) {
-        this.files = files;
+    public InfoCommand(@Reference Subjects subjects) {
+        this.subjects = subjects;
     }
 
     @Override
     public void run() throws IOException {
-        Figure figure = input.open(files);
+        Subject subject = subjects.open(input, recipe -> recipe);
+        Figure figure = subject.figure();
         report.add("points", figure.points().count())
                 .add("vertices", figure.vertexCount())
                 .add("triangles", figure.triangleCount())
                 .add("meshes", figure.meshes().size())
                 .add("materials", figure.materials().size())
                 .add("joints", figure.skeleton().boneCount())
-                .add("shapes", figure.shapeNames())
+                .add("shapes", subject.shapes())
                 .add("clips", figure.clips().stream().map(Clip::name).toList())
                 .add(
                         "durations",
                         figure.clips().stream().map(Clip::duration).toList(),
-                        figure.clips().isEmpty() ? "" : "s")
-                .print();
+                        figure.clips().isEmpty() ? "" : "s");
+        if (subject.recipe() != null) {
+            describe(subject.recipe(), subject);
+        }
+        report.print();
+    }
+
+    private void describe(Recipe recipe, Subject subject) {
+        report.add("animatable", subject.figure().shapeNames())
+                .add(
+                        "parts",
+                        recipe.parts().stream()
+                                .map(part -> part.slot() + "=" + part.content())
+                                .toList())
+                .add("layers", recipe.layers().stream().map(LayerText::write).toList())
+                .add("packs", recipe.packs())
+                .add("steps", recipe.mush())
+                .add("problems", subject.problems());
     }
 }

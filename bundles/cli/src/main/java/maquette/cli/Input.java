@@ -1,13 +1,14 @@
 package maquette.cli;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import maquette.api.command.OpenArguments;
-import maquette.api.files.FigureFiles;
 import maquette.api.files.FileName;
-import maquette.mesh.Figure;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
@@ -17,14 +18,28 @@ final class Input {
     @Spec(Spec.Target.MIXEE)
     CommandSpec command;
 
-    @Parameters(paramLabel = "IN", description = "A file of any format that Maquette imports.")
+    @Parameters(paramLabel = "IN", description = "A .maq character, or a file of any format that Maquette imports.")
     Path path;
 
     @Mixin
     final OpenArguments arguments = new OpenArguments();
 
-    Figure open(FigureFiles files) {
-        return files.open(path, arguments.options(), this::note);
+    @Option(
+            names = "--layer",
+            paramLabel = "SHAPE=STRENGTH[,...]",
+            converter = Term.Parser.class,
+            description = "Bakes a shape into the body, and the joints follow. Repeatable. It may go on with"
+                    + " blend=add|replace|average, side=as-made|mirrored|left|right, opposite=SHAPE, stay, and"
+                    + " mask=TYPE(NAME=VALUE,...). An unknown type or name gets the list.")
+    List<Term> layers = new ArrayList<>();
+
+    /** Whether the input is a figure just as its file has it, which needs no recipe. */
+    boolean isPlain() {
+        return layers.isEmpty() && arguments.isPlain(path);
+    }
+
+    ParameterException misuse(String message) {
+        return new ParameterException(command.commandLine(), message);
     }
 
     /** Tells the user of something that does not stop the job. */
@@ -35,8 +50,7 @@ final class Input {
     /** Refuses an output of no known format before any time is spent on it. */
     void checkOutput(Path output, Set<String> extensions) {
         if (!extensions.contains(new FileName(output.toString()).extension())) {
-            throw new ParameterException(
-                    command.commandLine(),
+            throw misuse(
                     output + ": the extension picks the format, and must be one of: " + Complaints.choices(extensions));
         }
     }

@@ -6,6 +6,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import maquette.api.Failure;
+import maquette.api.character.Recipe;
+import maquette.api.character.ShapeLayer;
 import maquette.mesh.Clip;
 import maquette.mesh.Figure;
 import maquette.mesh.Pose;
@@ -16,8 +18,7 @@ import picocli.CommandLine.TypeConversionException;
 
 /** The options that pose a figure. */
 final class PoseArguments {
-    /** Far past any use, and small enough that no shaped position overflows. */
-    private static final int HEAVIEST = 1000;
+    private static final int HEAVIEST = ShapeLayer.STRONGEST;
 
     @Option(
             names = "--clip",
@@ -39,11 +40,24 @@ final class PoseArguments {
             names = "--shape",
             paramLabel = "NAME=WEIGHT",
             converter = Setting.Parser.class,
-            description = "Sets a shape, whatever the clip says of it. Repeatable.")
+            description =
+                    "Sets a shape, whatever the clip says of it, or the layer of a character's body shape. Repeatable.")
     List<Setting> settings = new ArrayList<>();
 
-    /** @param file the figure's, for messages */
-    Pose pose(Figure figure, Path file, Consumer<String> notes) {
+    /** Sets the layers of body shapes. The other settings are the pose's. */
+    Recipe shape(Recipe recipe) {
+        Recipe shaped = recipe;
+        for (Setting setting : settings) {
+            if (!recipe.animatable().contains(setting.name())) {
+                shaped = shaped.withStrength(setting.name(), setting.weight());
+            }
+        }
+        return shaped;
+    }
+
+    /** @param file the subject's, for messages */
+    Pose pose(Subject subject, Path file, Consumer<String> notes) {
+        Figure figure = subject.figure();
         Pose pose = new Pose(figure);
         if (clip == null && time != null && figure.clips().isEmpty()) {
             notes.accept(file + ": has no clip, so --time changes nothing");
@@ -52,9 +66,10 @@ final class PoseArguments {
             pose.sample(chosen, time == null ? 0 : Math.clamp(time, 0, chosen.duration()));
         }
         for (Setting setting : settings) {
-            if (!pose.setShape(setting.name(), setting.weight())) {
-                throw unknown(file, "shape", setting.name(), figure.shapeNames());
+            if (!subject.shapes().contains(setting.name())) {
+                throw unknown(file, "shape", setting.name(), subject.shapes());
             }
+            pose.setShape(setting.name(), setting.weight());
         }
         return pose;
     }
@@ -71,7 +86,7 @@ final class PoseArguments {
         return clips.get(index);
     }
 
-    private static Failure unknown(Path file, String kind, String name, List<String> names) {
+    static Failure unknown(Path file, String kind, String name, List<String> names) {
         return new Failure(
                 file + ": no " + kind + " is called '" + name + "'. It has " + Complaints.choices(names) + ".");
     }

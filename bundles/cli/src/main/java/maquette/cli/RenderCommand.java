@@ -10,7 +10,6 @@ import maquette.api.files.FigureFiles;
 import maquette.api.render.Renderer;
 import maquette.api.render.Size;
 import maquette.api.render.View;
-import maquette.mesh.Figure;
 import maquette.mesh.Pose;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -25,6 +24,7 @@ import picocli.CommandLine.TypeConversionException;
 @Component(property = Subcommand.NAME + "=render")
 @Command(description = "Draws a picture with no window.")
 public final class RenderCommand implements Subcommand {
+    private final Subjects subjects;
     private final FigureFiles files;
     private final Deformation deformation;
     private final Renderer renderer;
@@ -60,7 +60,11 @@ public final class RenderCommand implements Subcommand {
 
     @Activate
     public RenderCommand(
-            @Reference FigureFiles files, @Reference Deformation deformation, @Reference Renderer renderer) {
+            @Reference Subjects subjects,
+            @Reference FigureFiles files,
+            @Reference Deformation deformation,
+            @Reference Renderer renderer) {
+        this.subjects = subjects;
         this.files = files;
         this.deformation = deformation;
         this.renderer = renderer;
@@ -70,9 +74,9 @@ public final class RenderCommand implements Subcommand {
     public void run() {
         input.checkOutput(output, Set.of("png"));
         deforming.check(deformation);
-        Figure figure = input.open(files);
-        Pose pose = posing.pose(figure, input.path, input::note);
-        Binding binding = deformation.bind(figure, deforming.steps);
+        Subject subject = subjects.open(input, posing::shape);
+        Pose pose = posing.pose(subject, input.path, input::note);
+        Binding binding = deformation.bind(subject.figure(), deforming.steps(subject.mush()));
         try (Player player = deformation.play(binding)) {
             player.prefer(deforming.backend);
             files.write(output, renderer.png(binding, pose, player.deform(pose), view, size, input::note));

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import maquette.api.deform.Player;
 import maquette.api.deform.Surface;
+import maquette.api.shape.Shaped;
 import maquette.mesh.Clip;
 import maquette.mesh.Figure;
 import maquette.mesh.Pose;
@@ -18,55 +19,83 @@ final class Stopwatch {
     private static final double STRIDE = (Math.sqrt(5) - 1) / 2;
 
     private final Player player;
-    private final Pose pose;
-    private final Clip clip;
     private final float duration;
-    private final boolean reshaping;
+    private final Poser poser;
 
     /** The median time of a frame in milliseconds, and the last frame: its moment in the clip, pose and result. */
     record Timing(double median, float moment, Pose pose, Surface surface) {}
 
-    /** @param reshaping whether every shape's weight changes too, so that every frame rebinds */
-    Stopwatch(Player player, Figure figure, boolean reshaping) {
+    /** Does all that comes before deforming a frame. */
+    private interface Poser {
+        Pose pose(int frame, float moment);
+    }
+
+    private record Frame(Pose pose, Surface surface) {}
+
+    private Stopwatch(Player player, List<Clip> clips, Poser poser) {
         this.player = player;
-        this.reshaping = reshaping;
-        pose = new Pose(figure);
-        clip = figure.clips().isEmpty()
-                ? new Clip("still", List.of())
-                : figure.clips().getFirst();
-        duration = clip.duration();
+        this.poser = poser;
+        duration = clips.isEmpty() ? 0 : clips.getFirst().duration();
+    }
+
+    static Stopwatch posing(Player player, Figure figure) {
+        var pose = new Pose(figure);
+        return new Stopwatch(player, figure.clips(), (_, moment) -> sampled(pose, figure.clips(), moment));
+    }
+
+    /** Every shape's weight changes too, so that every frame rebinds. */
+    static Stopwatch reshaping(Player player, Figure figure) {
+        var pose = new Pose(figure);
+        return new Stopwatch(player, figure.clips(), (frame, moment) -> {
+            sampled(pose, figure.clips(), moment);
+            for (int shape = 0; shape < pose.weights().length; shape++) {
+                pose.setShape(shape, 0.05f + (frame + shape) % 10 / 100f);
+            }
+            return pose;
+        });
+    }
+
+    /** A layer's strength changes too, so that every frame evaluates the character, moves joints and rebinds. */
+    static Stopwatch sliding(Player player, Slider slider) {
+        return new Stopwatch(player, slider.form(0).clips(), (frame, moment) -> {
+            Shaped form = slider.form(0.1f + frame % 10 / 10f);
+            player.setRest(form.positions());
+            return sampled(form.pose(), form.clips(), moment);
+        });
     }
 
     Timing time(int frames) {
         long warm = System.nanoTime() + WARM_UP.toNanos();
         // Counts on from the timed frames, so that these are the same however long the warm-up takes.
         int warmUpFrame = frames;
-        Surface surface;
+        Frame last;
         do {
-            surface = run(warmUpFrame++);
+            last = run(warmUpFrame++);
         } while (System.nanoTime() - warm < 0);
 
         long[] nanoseconds = new long[frames];
         for (int frame = 0; frame < frames; frame++) {
             long start = System.nanoTime();
-            surface = run(frame);
+            last = run(frame);
             nanoseconds[frame] = System.nanoTime() - start;
         }
         Arrays.sort(nanoseconds);
         double median = (nanoseconds[(frames - 1) / 2] + nanoseconds[frames / 2]) / 2.0;
-        return new Timing(Math.round(median / 100) / 1e4, moment(frames - 1), pose, surface);
+        return new Timing(Math.round(median / 100) / 1e4, moment(frames - 1), last.pose, last.surface);
     }
 
-    private Surface run(int frame) {
-        pose.sample(clip, moment(frame));
-        if (reshaping) {
-            for (int shape = 0; shape < pose.weights().length; shape++) {
-                pose.setShape(shape, 0.05f + (frame + shape) % 10 / 100f);
-            }
-        }
+    private Frame run(int frame) {
+        Pose pose = poser.pose(frame, moment(frame));
         Surface surface = player.deform(pose);
         surface.finish();
-        return surface;
+        return new Frame(pose, surface);
+    }
+
+    private static Pose sampled(Pose pose, List<Clip> clips, float moment) {
+        if (!clips.isEmpty()) {
+            pose.sample(clips.getFirst(), moment);
+        }
+        return pose;
     }
 
     private float moment(int frame) {

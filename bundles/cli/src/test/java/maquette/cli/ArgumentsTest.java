@@ -47,10 +47,11 @@ class ArgumentsTest {
 
         @Override
         public void run() throws IOException {
-            float[] weights = posing.pose(FIGURE, Path.of("in.glb"), _ -> {}).weights();
+            float[] weights =
+                    posing.pose(Subject.of(FIGURE), Path.of("in.glb"), _ -> {}).weights();
             report.add("weights", List.of(weights[0], weights[1]))
                     .add("shapes", FIGURE.shapeNames())
-                    .add("steps", deforming.steps, "steps")
+                    .add("steps", deforming.steps(10), "steps")
                     .print();
         }
     }

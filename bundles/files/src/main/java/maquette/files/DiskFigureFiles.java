@@ -4,7 +4,9 @@ import static org.osgi.service.component.annotations.ReferenceCardinality.MULTIP
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SortedSet;
@@ -114,6 +116,25 @@ public final class DiskFigureFiles implements FigureFiles {
     }
 
     @Override
+    public void write(Path file, byte[] bytes, Path backup) {
+        try (var draft = new Draft(file)) {
+            draft.out().write(bytes);
+            draft.finish();
+            if (Files.exists(file) && !(Files.size(file) == bytes.length && Arrays.equals(read(file), bytes))) {
+                copy(file, backup);
+            }
+            draft.commit();
+        } catch (IOException e) {
+            throw Trouble.with(file, "written", e);
+        }
+    }
+
+    @Override
+    public byte[] read(Path file) {
+        return DiskSource.open(file, false, _ -> {}).bytes();
+    }
+
+    @Override
     public SortedSet<String> importable() {
         return importers.extensions();
     }
@@ -121,6 +142,21 @@ public final class DiskFigureFiles implements FigureFiles {
     @Override
     public SortedSet<String> exportable() {
         return exporters.extensions();
+    }
+
+    /** A copy, since moving the file would leave its name missing for a moment. It is as private as the original. */
+    private static void copy(Path file, Path backup) {
+        try {
+            if (Files.isSymbolicLink(backup)) {
+                Files.delete(backup);
+            }
+            try (var draft = new Draft(backup)) {
+                Files.copy(file, draft.out());
+                draft.commitLike(file);
+            }
+        } catch (IOException e) {
+            throw Trouble.with(backup, "written", e);
+        }
     }
 
     private static Figure converted(Figure figure, OpenOptions options) {

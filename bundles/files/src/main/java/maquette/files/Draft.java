@@ -54,12 +54,22 @@ final class Draft implements Closeable {
     }
 
     void commit() throws IOException {
+        commitLike(file);
+    }
+
+    /** Takes the file's place with the permissions of a model, if that exists. */
+    void commitLike(Path model) throws IOException {
         finish();
         var permissions = Files.getFileAttributeView(hidden, PosixFileAttributeView.class);
-        if (permissions != null && Files.exists(file)) {
-            permissions.setPermissions(Files.getPosixFilePermissions(file));
+        if (permissions != null && Files.exists(model)) {
+            permissions.setPermissions(Files.getPosixFilePermissions(model));
         }
         Files.move(hidden, file, StandardCopyOption.ATOMIC_MOVE);
+        try (var folder = FileChannel.open(hidden.resolveSibling("."))) {
+            folder.force(true);
+        } catch (IOException _) {
+            // This makes the new name outlast a power cut. Windows cannot open a folder, and needs no such step.
+        }
     }
 
     @Override

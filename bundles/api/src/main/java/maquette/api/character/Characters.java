@@ -1,7 +1,6 @@
 package maquette.api.character;
 
 import java.nio.file.Path;
-import java.util.SortedSet;
 import java.util.function.Consumer;
 import maquette.api.files.FileName;
 import maquette.api.files.OpenOptions;
@@ -28,9 +27,6 @@ public interface Characters {
 
     /** Embeds the morph maps in a folder. Each becomes an expression, in place of any shape of its name. */
     Recipe withMaps(Recipe recipe, Path folder, Consumer<String> notes);
-
-    /** The names of the packs that a recipe refers to, installed or not. */
-    SortedSet<String> packs(Recipe recipe);
 
     /** A new evaluator. All of them share decoded parts and sampled maps. */
     Evaluator evaluator();

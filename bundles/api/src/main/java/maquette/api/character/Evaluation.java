@@ -1,6 +1,7 @@
 package maquette.api.character;
 
 import java.util.List;
+import java.util.Map;
 import maquette.api.shape.Shaped;
 import maquette.mesh.Channel;
 import maquette.mesh.Clip;
@@ -21,8 +22,10 @@ import org.joml.Vector3f;
  * @param scale what brings that form to the recipe's height
  * @param shapes the names that a layer may use
  * @param problems a line for each thing that had to be left out
+ * @param skipped why each of those that is a layer was, by its index
  */
-public record Evaluation(Shaped shaped, float scale, List<String> shapes, List<String> problems) {
+public record Evaluation(
+        Shaped shaped, float scale, List<String> shapes, List<String> problems, Map<Integer, String> skipped) {
 
     /** The finished figure, with the height in its own numbers. It takes the time of many frames. */
     public Figure figure() {

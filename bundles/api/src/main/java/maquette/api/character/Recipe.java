@@ -9,6 +9,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 import maquette.api.content.Content;
 import maquette.api.deform.Deformation;
+import maquette.api.mask.Mask;
+import maquette.api.mask.Value;
 import maquette.api.morphmap.MorphMaps;
 import org.jspecify.annotations.Nullable;
 
@@ -82,6 +84,20 @@ public record Recipe(
         return expressions.stream().filter(name -> !baked.contains(name)).toList();
     }
 
+    /** The names of the packs that it refers to, installed or not, in alphabetical order. */
+    public List<String> packs() {
+        Stream<Content> sets = maps.stream()
+                .flatMap(set -> set instanceof MorphMaps.Packed packed ? Stream.of(packed.folder()) : Stream.empty());
+        Stream<Content> pictures = layers.stream().flatMap(layer -> pictures(layer.mask()));
+        return Stream.of(parts.stream().map(Part::content), sets, pictures, clips.stream())
+                .flatMap(contents -> contents)
+                .flatMap(
+                        content -> content instanceof Content.Packed packed ? Stream.of(packed.pack()) : Stream.empty())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+
     /** Fills the part's slot, in place of whatever filled it. */
     public Recipe withPart(Part part) {
         List<Part> filled = new ArrayList<>(parts);
@@ -149,6 +165,16 @@ public record Recipe(
 
     public Recipe withMush(int mush) {
         return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+    }
+
+    private static Stream<Content> pictures(@Nullable Mask mask) {
+        return mask == null
+                ? Stream.empty()
+                : mask.parameters().values().stream().flatMap(value -> switch (value) {
+                    case Value.Picture(Content content) -> Stream.of(content);
+                    case Value.Nested(List<Mask> masks) -> masks.stream().flatMap(Recipe::pictures);
+                    default -> Stream.empty();
+                });
     }
 
     private static <T> List<T> plus(List<T> items, T last) {

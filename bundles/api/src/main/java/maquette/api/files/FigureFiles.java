@@ -29,6 +29,12 @@ public interface FigureFiles {
     /** Saves any bytes with the same care as a figure. */
     void write(Path file, byte[] bytes);
 
+    /** The same, but first keeps what the file held as {@code backup}. Saving the same bytes again keeps that backup. */
+    void write(Path file, byte[] bytes, Path backup);
+
+    /** The content of an ordinary file of at most 2 GiB. */
+    byte[] read(Path file);
+
     /** The extensions that can be opened now, in lower case. */
     SortedSet<String> importable();
 

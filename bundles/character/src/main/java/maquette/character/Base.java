@@ -1,0 +1,86 @@
+package maquette.character;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import maquette.api.Failure;
+import maquette.api.character.Colour;
+import maquette.api.content.Content;
+import maquette.mesh.Clip;
+import maquette.mesh.Figure;
+import maquette.mesh.Joint;
+import maquette.mesh.Material;
+import maquette.mesh.Shape;
+import org.joml.Vector4f;
+
+/** A body ready to be shaped and bound: it has the shapes that stay animatable, and all of its clips. */
+record Base(Figure figure, List<String> problems) {
+
+    static Base of(Workshop workshop, Library library, Collection<String> shapes, List<Content> clipFiles) {
+        List<String> problems = new ArrayList<>();
+        Figure figure = library.figure(shapes, problems::add);
+        for (Content file : clipFiles) {
+            try {
+                figure = withClipsOf(workshop.figure(file), figure);
+            } catch (Failure failure) {
+                problems.add("the clips of " + file + " are left out: " + failure.getMessage());
+            }
+        }
+        return new Base(figure, problems);
+    }
+
+    Base coloured(Map<String, Colour> colours) {
+        if (colours.isEmpty()) {
+            return this;
+        }
+        var unused = new TreeSet<>(colours.keySet());
+        List<Material> materials = new ArrayList<>();
+        for (Material material : figure.materials()) {
+            Colour colour = colours.get(material.name());
+            materials.add(colour == null ? material : coloured(material, colour));
+            unused.remove(material.name());
+        }
+        List<String> all = new ArrayList<>(problems);
+        unused.forEach(name -> all.add("a colour is left out: no material is called '" + name + "'"));
+        return new Base(figure.withMaterials(materials), all);
+    }
+
+    /** A clip replaces an earlier one of its name. */
+    private static Figure withClipsOf(Figure source, Figure figure) {
+        List<Clip> added = Renumbering.clips(
+                source,
+                figure,
+                Namesakes.match(source.skeleton().joints(), figure.skeleton().joints(), Joint::name),
+                Namesakes.match(source.shapes(), figure.shapes(), Shape::name));
+        if (added.isEmpty()) {
+            throw new Failure("it animates no joint or shape that the character has by that name");
+        }
+        List<Clip> clips = new ArrayList<>(figure.clips());
+        int[] indices = Namesakes.merge(added, clips, Clip::name);
+        for (int clip = 0; clip < indices.length; clip++) {
+            clips.set(indices[clip], added.get(clip));
+        }
+        return figure.withClips(clips);
+    }
+
+    private static Material coloured(Material material, Colour colour) {
+        return new Material(
+                material.name(),
+                new Vector4f(
+                        colour.red(),
+                        colour.green(),
+                        colour.blue(),
+                        material.baseColour().w()),
+                material.metallic(),
+                material.roughness(),
+                material.emissive(),
+                material.alpha(),
+                material.alphaCutoff(),
+                material.doubleSided(),
+                material.unlit(),
+                material.textures(),
+                material.extensions());
+    }
+}

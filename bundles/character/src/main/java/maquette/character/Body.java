@@ -1,0 +1,75 @@
+package maquette.character;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import maquette.api.Failure;
+import maquette.api.character.Part;
+import maquette.api.content.Content;
+import maquette.mesh.Figure;
+
+/** A character's parts, assembled and not yet shaped. Later stages are cached on its identity. */
+final class Body {
+    private final Figure figure;
+    private final int[] bare;
+    private final List<String> problems;
+
+    private Body(Figure figure, int[] bare, List<String> problems) {
+        this.figure = figure;
+        this.bare = bare;
+        this.problems = List.copyOf(problems);
+    }
+
+    /** @throws Failure if none of the parts can be read */
+    static Body of(List<Part> parts, Function<Content, Figure> reader) {
+        List<String> problems = new ArrayList<>();
+        List<Figure> figures = new ArrayList<>();
+        var bareMeshes = new BitSet();
+        int meshes = 0;
+        for (Part part : parts) {
+            try {
+                figures.add(reader.apply(part.content()));
+                bareMeshes.set(meshes, meshes += figures.getLast().meshes().size(), !part.worn());
+            } catch (Failure failure) {
+                problems.add("the part '" + part.slot() + "' is left out: " + failure.getMessage());
+            }
+        }
+        if (figures.isEmpty()) {
+            throw new Failure(
+                    "has nothing to show: " + (parts.isEmpty() ? "it has no parts" : String.join("; ", problems)));
+        }
+        Figure figure = Assembly.of(figures);
+        return new Body(figure, pointsOf(figure, bareMeshes), problems);
+    }
+
+    /** It has all of the parts' shapes. */
+    Figure figure() {
+        return figure;
+    }
+
+    List<String> problems() {
+        return problems;
+    }
+
+    /** From the lowest to the highest point that is not worn, in any form of the body. */
+    float height(float[] positions) {
+        float lowest = Float.POSITIVE_INFINITY;
+        float highest = Float.NEGATIVE_INFINITY;
+        for (int point : bare) {
+            lowest = Math.min(lowest, positions[3 * point + 1]);
+            highest = Math.max(highest, positions[3 * point + 1]);
+        }
+        return highest - lowest;
+    }
+
+    private static int[] pointsOf(Figure figure, BitSet meshes) {
+        var points = new BitSet();
+        meshes.stream()
+                .flatMap(mesh ->
+                        IntStream.of(figure.meshes().get(mesh).vertices().points()))
+                .forEach(points::set);
+        return points.stream().toArray();
+    }
+}

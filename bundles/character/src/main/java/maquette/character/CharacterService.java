@@ -1,0 +1,128 @@
+package maquette.character;
+
+import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
+import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
+import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import maquette.api.character.Characters;
+import maquette.api.character.Evaluator;
+import maquette.api.character.Part;
+import maquette.api.character.Recipe;
+import maquette.api.content.Blob;
+import maquette.api.content.Catalogue;
+import maquette.api.files.FigureFiles;
+import maquette.api.files.OpenOptions;
+import maquette.api.mask.Masks;
+import maquette.api.morphmap.MorphMapFolders;
+import maquette.api.morphmap.MorphMapSampler;
+import maquette.api.morphmap.MorphMaps;
+import maquette.api.shape.Shaping;
+import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.ComponentServiceObjects;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Opens and saves characters, and follows the services that their evaluators call as those come and go. */
+@Component
+public final class CharacterService implements Characters {
+    final Workshop workshop = new Workshop();
+
+    @Override
+    public Recipe open(Path file, OpenOptions options, Consumer<String> notes) {
+        if (Characters.isCharacter(file)) {
+            if (options.units() != null || options.up() != OpenOptions.Up.Y) {
+                notes.accept(file + ": a character is in metres with Y up, so --units and --up change nothing");
+            }
+            return RecipeJson.read(file.toString(), Archive.read(file));
+        }
+        Import body = Import.of(workshop.files.get(), file, options, notes);
+        workshop.remember(body.content(), body.figure());
+        return Recipe.EMPTY
+                .withPart(Part.of(Part.BODY, body.content()))
+                .withExpressions(body.figure().shapeNames());
+    }
+
+    @Override
+    public void save(Recipe recipe, Path file) {
+        Map<String, Blob> entries = RecipeJson.write(recipe);
+        Archive.checkFits(file, entries);
+        workshop.files.get().write(file, Archive.write(entries), Archive.backupOf(file));
+    }
+
+    @Override
+    public Recipe withMaps(Recipe recipe, Path folder, Consumer<String> notes) {
+        MorphMaps maps = workshop.folders.get().read(folder);
+        Samples.Laid laid = workshop.laid(maps, workshop.body(recipe.parts()));
+        laid.notes().forEach(notes);
+        List<MorphMaps> sets = Stream.concat(recipe.maps().stream().filter(set -> !set.equals(maps)), Stream.of(maps))
+                .toList();
+        List<String> expressions = Stream.concat(recipe.expressions().stream(), laid.maps().names().stream())
+                .distinct()
+                .toList();
+        return recipe.withMaps(sets).withExpressions(expressions);
+    }
+
+    @Override
+    public Evaluator evaluator() {
+        return new StagedEvaluator(workshop);
+    }
+
+    @Reference(service = FigureFiles.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setFiles(ComponentServiceObjects<FigureFiles> service) {
+        workshop.files.plug(service.getServiceReference(), service::getService);
+    }
+
+    void unsetFiles(ServiceReference<FigureFiles> reference) {
+        workshop.files.unplug(reference);
+    }
+
+    @Reference(service = Catalogue.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setCatalogue(ComponentServiceObjects<Catalogue> service) {
+        workshop.catalogue.plug(service.getServiceReference(), service::getService);
+    }
+
+    void unsetCatalogue(ServiceReference<Catalogue> reference) {
+        workshop.catalogue.unplug(reference);
+    }
+
+    @Reference(service = Masks.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setMasks(ComponentServiceObjects<Masks> service) {
+        workshop.masks.plug(service.getServiceReference(), service::getService);
+    }
+
+    void unsetMasks(ServiceReference<Masks> reference) {
+        workshop.masks.unplug(reference);
+    }
+
+    @Reference(service = Shaping.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setShaping(ComponentServiceObjects<Shaping> service) {
+        workshop.shapers.plug(service.getServiceReference(), () -> new Shapers(service.getService()));
+    }
+
+    void unsetShaping(ServiceReference<Shaping> reference) {
+        workshop.shapers.unplug(reference);
+    }
+
+    @Reference(service = MorphMapSampler.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setSampler(ComponentServiceObjects<MorphMapSampler> service) {
+        workshop.samples.plug(service.getServiceReference(), () -> new Samples(service.getService()));
+    }
+
+    void unsetSampler(ServiceReference<MorphMapSampler> reference) {
+        workshop.samples.unplug(reference);
+    }
+
+    @Reference(service = MorphMapFolders.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setFolders(ComponentServiceObjects<MorphMapFolders> service) {
+        workshop.folders.plug(service.getServiceReference(), service::getService);
+    }
+
+    void unsetFolders(ServiceReference<MorphMapFolders> reference) {
+        workshop.folders.unplug(reference);
+    }
+}

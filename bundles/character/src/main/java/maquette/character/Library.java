@@ -1,0 +1,156 @@
+package maquette.character;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import maquette.api.Failure;
+import maquette.api.morphmap.MorphMaps;
+import maquette.mesh.Figure;
+import maquette.mesh.Mesh;
+import maquette.mesh.Offsets;
+import maquette.mesh.Shape;
+
+/** Every shape of a body by name: its parts' own, and morph maps, which are sampled when they are first wanted. */
+final class Library {
+    private final Workshop workshop;
+    private final Body body;
+    private final Map<String, MorphMaps> setOfMap = new LinkedHashMap<>();
+    private final Map<String, Offsets> resolved = new ConcurrentHashMap<>();
+    private final List<String> problems = new ArrayList<>();
+    private final List<String> names;
+
+    Library(Workshop workshop, Body body, List<MorphMaps> sets) {
+        this.workshop = workshop;
+        this.body = body;
+        for (MorphMaps set : sets) {
+            try {
+                workshop.samples.get().names(set).forEach(name -> setOfMap.put(name, set));
+            } catch (Failure failure) {
+                problems.add("the morph maps '" + set.name() + "' are left out: " + failure.getMessage());
+            }
+        }
+        names = Stream.concat(body.figure().shapeNames().stream(), setOfMap.keySet().stream())
+                .distinct()
+                .toList();
+    }
+
+    List<String> names() {
+        return names;
+    }
+
+    /** The sets of maps that could not be read. */
+    List<String> problems() {
+        return problems;
+    }
+
+    /**
+     * The same object every time, since shapers cache on it.
+     *
+     * @throws Failure if there is no such shape, or its map cannot be read
+     */
+    Offsets shape(String name) {
+        Offsets offsets = resolved.get(name);
+        if (offsets == null) {
+            MorphMaps set = setOfMap.get(name);
+            offsets = set == null ? own(name) : workshop.laid(set, body).shape(name);
+            resolved.put(name, offsets);
+        }
+        return offsets;
+    }
+
+    /** Samples the maps among these shapes on all cores. */
+    void prepare(Collection<String> wanted) {
+        wanted.stream()
+                .filter(name -> setOfMap.containsKey(name) && !resolved.containsKey(name))
+                .toList()
+                .parallelStream()
+                .forEach(name -> {
+                    try {
+                        shape(name);
+                    } catch (Failure _) {
+                        // Whoever needs the shape meets the failure again, and reports it.
+                    }
+                });
+    }
+
+    /** The body with these of the shapes and no others. Keys and normals of the others go with them. */
+    Figure figure(Collection<String> wanted, Consumer<String> report) {
+        Figure figure = body.figure();
+        Set<String> kept = new HashSet<>(wanted);
+        if (setOfMap.isEmpty() && kept.containsAll(names)) {
+            return figure;
+        }
+        prepare(wanted);
+        List<Shape> all = withMaps(kept, report);
+        List<Shape> shapes = new ArrayList<>();
+        int[] indices = new int[all.size()];
+        for (int shape = 0; shape < indices.length; shape++) {
+            indices[shape] = kept.contains(all.get(shape).name()) ? shapes.size() : -1;
+            if (indices[shape] >= 0) {
+                shapes.add(all.get(shape));
+            }
+        }
+        int[] withOwnNormals = IntStream.range(0, indices.length)
+                .map(shape -> setOfMap.containsKey(all.get(shape).name()) ? -1 : indices[shape])
+                .toArray();
+        List<Mesh> meshes = figure.meshes().stream()
+                .map(mesh -> mesh.withVertices(Renumbering.shapeNormals(mesh.vertices(), withOwnNormals)))
+                .toList();
+        int[] joints = IntStream.range(0, figure.skeleton().size()).toArray();
+        return figure.withShapes(shapes)
+                .withMeshes(meshes)
+                .withClips(Renumbering.clips(figure, figure, joints, indices));
+    }
+
+    /** The body's shapes at their own indices, then the new maps. A map that cannot be read leaves {@code kept}. */
+    private List<Shape> withMaps(Set<String> kept, Consumer<String> report) {
+        List<Shape> shapes = new ArrayList<>(body.figure().shapes());
+        for (String name : setOfMap.keySet().stream().filter(kept::contains).toList()) {
+            try {
+                replace(shapes, name, shape(name));
+            } catch (Failure failure) {
+                kept.remove(name);
+                report.accept("the shape '" + name + "' is left out: " + failure.getMessage());
+            }
+        }
+        return shapes;
+    }
+
+    /** Where several entries share the name, the first takes all of the motion. */
+    private static void replace(List<Shape> shapes, String name, Offsets offsets) {
+        boolean found = false;
+        for (int shape = 0; shape < shapes.size(); shape++) {
+            if (shapes.get(shape).name().equals(name)) {
+                shapes.set(shape, shapes.get(shape).withOffsets(found ? Offsets.NONE : offsets));
+                found = true;
+            }
+        }
+        if (!found) {
+            shapes.add(new Shape(name, offsets, 0));
+        }
+    }
+
+    private Offsets own(String name) {
+        List<Offsets> entries = body.figure().shapes().stream()
+                .filter(shape -> shape.name().equals(name))
+                .map(Shape::offsets)
+                .toList();
+        if (entries.isEmpty()) {
+            throw new Failure("no shape is called '" + name + "'");
+        }
+        if (entries.size() == 1) {
+            return entries.getFirst();
+        }
+        float[] sum = new float[body.figure().points().positions().length];
+        entries.forEach(offsets -> offsets.addTo(sum, 1));
+        return Offsets.of(sum);
+    }
+}

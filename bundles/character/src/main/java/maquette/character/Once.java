@@ -1,0 +1,16 @@
+package maquette.character;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** A value that the first thread to want it works out, while the others wait. A failure is not kept. */
+final class Once<T> {
+    private @Nullable T value;
+
+    synchronized T get(Supplier<T> maker) {
+        if (value == null) {
+            value = maker.get();
+        }
+        return value;
+    }
+}

@@ -1,0 +1,46 @@
+package maquette.character;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import maquette.api.morphmap.MappedShapes;
+import maquette.api.morphmap.MorphMapSampler;
+import maquette.api.morphmap.MorphMaps;
+import maquette.mesh.Offsets;
+
+/** What one provider has sampled of morph maps, shared by all characters that have the same body. */
+final class Samples {
+    private static final int MOST_SETS = 48;
+
+    private final MorphMapSampler sampler;
+    private final Memo<List<?>, Laid> sets = new Memo<>(MOST_SETS);
+
+    /**
+     * A set of maps on one body.
+     *
+     * @param notes what the sampler had to say of the fit
+     */
+    record Laid(MappedShapes maps, List<String> notes, Map<String, Once<Offsets>> sampled) {
+
+        Offsets shape(String name) {
+            return sampled.computeIfAbsent(name, _ -> new Once<>()).get(() -> maps.shape(name));
+        }
+    }
+
+    Samples(MorphMapSampler sampler) {
+        this.sampler = sampler;
+    }
+
+    List<String> names(MorphMaps maps) {
+        return sampler.names(maps);
+    }
+
+    /** @param packs a value that changes with the installed packs */
+    Laid on(MorphMaps maps, Body body, Object packs) {
+        return sets.get(List.of(maps, body, packs), () -> {
+            List<String> notes = new ArrayList<>();
+            return new Laid(sampler.on(maps, body.figure(), notes::add), notes, new ConcurrentHashMap<>());
+        });
+    }
+}

@@ -1,0 +1,126 @@
+package maquette.character;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import maquette.api.Failure;
+import maquette.api.character.Evaluation;
+import maquette.api.character.Evaluator;
+import maquette.api.character.Recipe;
+import maquette.api.character.ShapeLayer;
+import maquette.api.mask.Mask;
+import maquette.api.shape.Layer;
+import maquette.api.shape.Shaped;
+import maquette.mesh.Figure;
+import maquette.mesh.Offsets;
+
+/** Parts make a body; with maps, a library of shapes; with clips, a base; and with masked layers, a form. */
+final class StagedEvaluator implements Evaluator {
+    private final Workshop workshop;
+    private final Stage<Body> bodies = new Stage<>();
+    private final Stage<Library> libraries = new Stage<>();
+    private final Stage<Base> bases = new Stage<>();
+    private final Stage<Base> colourings = new Stage<>();
+    private final Stage<Map<Mask, float[]>> weights = new Stage<>();
+
+    StagedEvaluator(Workshop workshop) {
+        this.workshop = workshop;
+    }
+
+    @Override
+    public Evaluation evaluate(Recipe recipe) {
+        Body body = body(recipe);
+        Library library = library(recipe, body);
+        List<String> animatable = recipe.animatable();
+        Base base = bases.get(
+                List.of(library, animatable, recipe.clips()),
+                () -> Base.of(workshop, library, animatable, recipe.clips()));
+        Base coloured = colourings.get(List.of(base, recipe.colours()), () -> base.coloured(recipe.colours()));
+
+        List<String> problems = problems(body, library, coloured);
+        Map<Integer, String> skipped = new TreeMap<>();
+        List<Layer> layers = resolve(recipe.layers(), body, library, skipped);
+        skipped.forEach((index, cause) ->
+                problems.add("the layer '" + recipe.layers().get(index).shape() + "' is left out: " + cause));
+        Shaped form = shape(base.figure(), layers);
+        return new Evaluation(
+                new Shaped(coloured.figure(), form.positions(), form.skeleton(), form.clips()),
+                recipe.height() == null ? 1 : scale(recipe.height(), body.height(form.positions()), problems),
+                library.names(),
+                List.copyOf(problems),
+                Map.copyOf(skipped));
+    }
+
+    @Override
+    public Figure unshaped(Recipe recipe, Consumer<String> problems) {
+        Body body = body(recipe);
+        Library library = library(recipe, body);
+        Base base = Base.of(workshop, library, library.names(), recipe.clips()).coloured(recipe.colours());
+        problems(body, library, base).forEach(problems);
+        return base.figure();
+    }
+
+    private Body body(Recipe recipe) {
+        return bodies.get(
+                List.of(recipe.parts(), workshop.packs(), workshop.files.changes()),
+                () -> workshop.body(recipe.parts()));
+    }
+
+    private Library library(Recipe recipe, Body body) {
+        return libraries.get(
+                List.of(body, recipe.maps(), workshop.samples.changes()),
+                () -> new Library(workshop, body, recipe.maps()));
+    }
+
+    /** A layer that lacks its mask is left out, since acting everywhere would be further from what was meant. */
+    private List<Layer> resolve(List<ShapeLayer> stack, Body body, Library library, Map<Integer, String> skipped) {
+        Map<Mask, float[]> masks = weights.get(List.of(body, workshop.masks.changes()), HashMap::new);
+        masks.keySet().retainAll(stack.stream().map(ShapeLayer::mask).toList());
+        library.prepare(stack.stream()
+                .flatMap(layer -> Stream.of(layer.shape(), layer.opposite()))
+                .filter(Objects::nonNull)
+                .toList());
+        List<Layer> layers = new ArrayList<>();
+        for (int index = 0; index < stack.size(); index++) {
+            ShapeLayer layer = stack.get(index);
+            try {
+                Offsets shape = library.shape(layer.shape());
+                Offsets opposite = layer.opposite() == null ? Offsets.NONE : library.shape(layer.opposite());
+                float[] mask = layer.mask() == null
+                        ? null
+                        : masks.computeIfAbsent(
+                                layer.mask(), key -> workshop.masks.get().weights(key, body.figure()));
+                layers.add(new Layer(shape, opposite, mask, layer.strength(), layer.blend(), layer.side()));
+            } catch (Failure failure) {
+                skipped.put(index, String.valueOf(failure.getMessage()));
+            }
+        }
+        return layers;
+    }
+
+    private Shaped shape(Figure base, List<Layer> layers) {
+        return layers.isEmpty()
+                ? new Shaped(base, base.points().positions(), base.skeleton(), base.clips())
+                : workshop.shapers.get().shape(this, base, layers);
+    }
+
+    private static float scale(float wanted, float height, List<String> problems) {
+        if (height >= Recipe.SHORTEST) {
+            return wanted / height;
+        }
+        problems.add("the height is left out: the body has none to scale");
+        return 1;
+    }
+
+    private static List<String> problems(Body body, Library library, Base base) {
+        List<String> problems = new ArrayList<>(body.problems());
+        problems.addAll(library.problems());
+        problems.addAll(base.problems());
+        return problems;
+    }
+}

@@ -1,0 +1,70 @@
+package maquette.character;
+
+import java.util.List;
+import maquette.api.character.Part;
+import maquette.api.content.Catalogue;
+import maquette.api.content.Content;
+import maquette.api.content.MissingContent;
+import maquette.api.files.FigureFiles;
+import maquette.api.files.FileName;
+import maquette.api.mask.Masks;
+import maquette.api.morphmap.MorphMapFolders;
+import maquette.api.morphmap.MorphMaps;
+import maquette.mesh.Figure;
+
+/** What all evaluators share: the services of the moment, and the parts and bodies that any of them has made. */
+final class Workshop {
+    private static final int MOST_FIGURES = 96;
+    private static final int MOST_BODIES = 24;
+
+    final Socket<FigureFiles> files = new Socket<>("files");
+    final Socket<Catalogue> catalogue = new Socket<>("packs");
+    final Socket<Masks> masks = new Socket<>("mask");
+    final Socket<Shapers> shapers = new Socket<>("shape");
+    final Socket<Samples> samples = new Socket<>("morphmap");
+    final Socket<MorphMapFolders> folders = new Socket<>("morphmap");
+
+    private final Memo<List<?>, Figure> figures = new Memo<>(MOST_FIGURES);
+    private final Memo<List<?>, Body> bodies = new Memo<>(MOST_BODIES);
+
+    /** A value that changes whenever the content of packs may have. */
+    Object packs() {
+        return List.of(
+                catalogue.changes(), catalogue.find().map(Catalogue::revision).orElse(0L));
+    }
+
+    Body body(List<Part> parts) {
+        return bodies.get(List.of(parts, packs(), files.changes()), () -> Body.of(parts, this::figure));
+    }
+
+    Samples.Laid laid(MorphMaps maps, Body body) {
+        return samples.get().on(maps, body, packs());
+    }
+
+    /** What an importer has to note was said when the file was imported, or is for the pack's author. */
+    Figure figure(Content content) {
+        return figures.get(
+                key(content), () -> files.get().decode(new FileName(content.toString()), bytes(content), _ -> {}));
+    }
+
+    /** Saves decoding a figure that is already at hand. */
+    void remember(Content.Embedded content, Figure figure) {
+        figures.get(key(content), () -> figure);
+    }
+
+    private List<?> key(Content content) {
+        return content instanceof Content.Packed ? List.of(content, packs()) : List.of(content);
+    }
+
+    private byte[] bytes(Content content) {
+        return switch (content) {
+            case Content.Embedded embedded -> embedded.blob().bytes();
+            case Content.Packed packed ->
+                catalogue
+                        .find()
+                        .orElseThrow(() -> new MissingContent(packed, "the packs bundle is not running"))
+                        .read(packed)
+                        .bytes();
+        };
+    }
+}

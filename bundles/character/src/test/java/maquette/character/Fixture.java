@@ -1,0 +1,80 @@
+package maquette.character;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import maquette.api.character.Part;
+import maquette.api.character.Recipe;
+import maquette.api.content.Blob;
+import maquette.api.content.Catalogue;
+import maquette.api.content.Content;
+import maquette.api.content.MissingContent;
+import maquette.api.content.Pack;
+import maquette.api.files.FigureFiles;
+import maquette.api.files.FileName;
+import maquette.api.files.OpenOptions;
+import maquette.files.DiskFigureFiles;
+import maquette.format.gltf.GltfExporter;
+import maquette.format.gltf.GltfImporter;
+import maquette.mesh.Figure;
+import maquette.shape.ShapingService;
+
+/** The service outside a framework, with packs in memory and no types of mask. */
+final class Fixture implements Catalogue {
+    final FigureFiles files = new DiskFigureFiles(Map.of("glb", new GltfImporter()), Map.of("glb", new GltfExporter()));
+    final CharacterService characters = new CharacterService();
+    private final Map<Content, Blob> items = new HashMap<>();
+    int reads;
+
+    Fixture() {
+        characters.workshop.files.plug(this, () -> files);
+        characters.workshop.catalogue.plug(this, () -> this);
+        characters.workshop.shapers.plug(this, () -> new Shapers(new ShapingService()));
+    }
+
+    Content.Embedded embed(Figure figure) {
+        return new Content.Embedded("figure.glb", new Blob(files.encode(figure, new FileName("a.glb"), _ -> {})));
+    }
+
+    Recipe recipe(Figure figure) {
+        return Recipe.EMPTY.withPart(Part.of(Part.BODY, embed(figure))).withExpressions(figure.shapeNames());
+    }
+
+    void install(Content.Packed item, Figure figure) {
+        items.put(item, embed(figure).blob());
+    }
+
+    Recipe open(Path file) {
+        return characters.open(file, OpenOptions.DEFAULT, _ -> {});
+    }
+
+    @Override
+    public synchronized Blob read(Content content) {
+        if (!items.containsKey(content)) {
+            throw new MissingContent((Content.Packed) content, "its pack is not installed");
+        }
+        reads++;
+        return items.get(content);
+    }
+
+    @Override
+    public long revision() {
+        return items.size();
+    }
+
+    @Override
+    public List<Pack> packs() {
+        return List.of();
+    }
+
+    @Override
+    public List<String> problems() {
+        return List.of();
+    }
+
+    @Override
+    public List<Content.Packed> files(Content.Packed folder) {
+        return List.of();
+    }
+}

@@ -1,0 +1,25 @@
+package maquette.cli;
+
+import java.util.List;
+import maquette.api.character.Recipe;
+import maquette.api.deform.Deformation;
+import maquette.mesh.Figure;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a subcommand works on.
+ *
+ * @param shapes every name that {@code --shape} takes
+ * @param recipe what the figure came from, or null if it is just as its file has it
+ * @param problems what had to be left out
+ */
+record Subject(Figure figure, List<String> shapes, @Nullable Recipe recipe, List<String> problems) {
+
+    static Subject of(Figure figure) {
+        return new Subject(figure, figure.shapeNames(), null, List.of());
+    }
+
+    int mush() {
+        return recipe == null ? Deformation.DEFAULT_STEPS : recipe.mush();
+    }
+}
