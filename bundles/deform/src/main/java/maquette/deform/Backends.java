@@ -44,10 +44,6 @@ final class Backends {
                 .toList();
     }
 
-    boolean contains(DeformBackend backend) {
-        return installed.contains(backend);
-    }
-
     DeformBackend named(String name) {
         return installed.stream()
                 .filter(backend -> backend.name().equals(name))

@@ -34,15 +34,16 @@ final class SwappingPlayer implements Player {
 
     @Override
     public Surface deform(Pose pose) {
-        Lease leased = current();
-        try {
-            return leased.deformer.deform(pose);
-        } catch (RuntimeException e) {
-            if (backends.contains(leased.backend)) {
-                throw e;
+        while (true) {
+            int version = backends.version();
+            try {
+                return current().deformer.deform(pose);
+            } catch (RuntimeException | LinkageError e) {
+                // A back end that leaves in mid-frame takes along its device's buffers, and the classes not yet loaded.
+                if (version == backends.version()) {
+                    throw e;
+                }
             }
-            // The back end left in mid-frame, and took its device's buffers along.
-            return renew().deformer.deform(pose);
         }
     }
 
