@@ -28,6 +28,7 @@
     <module>bundles/editor</module>
     <module>bundles/cli</module>
     <module>distribution</module>
+    <module>distribution/felix-tests</module>
   </modules>
 
   <properties>

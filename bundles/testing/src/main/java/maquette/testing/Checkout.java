@@ -7,6 +7,8 @@ import java.nio.file.Path;
 
 /** The working copy under test, and how thoroughly it is tested. */
 public final class Checkout {
+    private static boolean built;
+
     private Checkout() {}
 
     /** A path in the working copy, whose root Maven names; without Maven the root is the current directory. */
@@ -21,8 +23,12 @@ public final class Checkout {
         return Boolean.getBoolean("maquette.long") ? full : quick;
     }
 
-    /** {@code ./maquette} with these arguments. It builds the product first if that is stale. */
-    public static Program maquette(Object... arguments) {
+    /** {@code ./maquette} with these arguments. The product is built first, so that the run prints nothing of that. */
+    public static synchronized Program maquette(Object... arguments) {
+        if (!built) {
+            Program.of(path("maquette"), "--version").succeed();
+            built = true;
+        }
         return Program.of(path("maquette"), arguments);
     }
 
