@@ -21,6 +21,7 @@
     <module>bundles/shape</module>
     <module>bundles/omnipoint</module>
     <module>bundles/character</module>
+    <module>bundles/generator</module>
     <module>bundles/lwjgl</module>
     <module>bundles/gpu</module>
     <module>bundles/deform-gpu</module>
@@ -98,6 +99,11 @@
       <dependency>
         <groupId>maquette</groupId>
         <artifactId>character</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
+        <artifactId>generator</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

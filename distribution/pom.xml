@@ -95,6 +95,11 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>generator</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>gpu</artifactId>
       <scope>runtime</scope>
     </dependency>
