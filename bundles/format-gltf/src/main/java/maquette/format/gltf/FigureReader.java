@@ -73,16 +73,18 @@ final class FigureReader {
         float[] positions = new float
                 [pieces.stream().mapToInt(piece -> piece.positions.length).sum()];
         List<Mesh> meshes = new ArrayList<>();
+        var regions = new Regions(budget, positions.length / 3);
         int firstPoint = 0;
         for (Piece piece : pieces) {
             meshes.add(place(piece, bindPose, positions, firstPoint));
+            regions.read(piece.primitive, firstPoint);
             firstPoint += piece.primitive.count();
         }
         Skeleton skeleton = bindPose.skeleton();
         Budget.check(document.get("nodes"), skeleton.size(), Limits.JOINTS, "joints");
         return new Figure(
                 skeleton,
-                new Points(positions, influences.build()),
+                new Points(positions, influences.build(), regions.weights()),
                 meshes,
                 shapes.shapes(),
                 new MaterialReader(document, budget).materials(),

@@ -48,9 +48,11 @@ record MeshWriter(Figure figure, NodeWriter nodes, Morphs morphs, BufferWriter b
         Mesh original = figure.meshes().get(index);
         Mesh mesh = space.mesh(original.withVertices(original.vertices().withShapeNormals(normalChanges)));
         Vertices vertices = mesh.vertices();
-        Members primitive = Members.of("attributes", attributes(mesh, space))
+        Members attributes = attributes(mesh, space);
+        Members primitive = Members.of("attributes", attributes)
                 .with("indices", buffer.indices(mesh.triangles(), vertices.count()))
                 .unless("material", mesh.material(), Mesh.NO_MATERIAL);
+        Regions.write(figure.points().regions(), vertices.points(), primitive, attributes, buffer);
         List<Members> written = new ArrayList<>();
         for (int shape : targets) {
             written.add(Members.of(

@@ -142,7 +142,8 @@ final class Primitive {
     }
 
     private static boolean isKept(String attribute) {
-        return attribute.matches("POSITION|NORMAL|TANGENT|(TEXCOORD|COLOR|JOINTS|WEIGHTS)_\\d+");
+        return attribute.matches("POSITION|NORMAL|TANGENT|(TEXCOORD|COLOR|JOINTS|WEIGHTS)_\\d+")
+                || Regions.holds(attribute);
     }
 
     private Accessor accessor(Json index) {
