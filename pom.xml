@@ -22,6 +22,7 @@
     <module>bundles/omnipoint</module>
     <module>bundles/character</module>
     <module>bundles/generator</module>
+    <module>bundles/mask</module>
     <module>bundles/lwjgl</module>
     <module>bundles/gpu</module>
     <module>bundles/deform-gpu</module>
@@ -89,6 +90,11 @@
       <dependency>
         <groupId>maquette</groupId>
         <artifactId>deform-cpu</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
+        <artifactId>mask</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -65,6 +65,11 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>mask</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>omnipoint</artifactId>
       <scope>runtime</scope>
     </dependency>

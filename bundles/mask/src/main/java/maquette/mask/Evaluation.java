@@ -1,0 +1,27 @@
+package maquette.mask;
+
+import java.util.Map;
+import maquette.api.Failure;
+import maquette.api.mask.Field;
+import maquette.api.mask.Mask;
+import maquette.api.mask.MaskType;
+import maquette.api.omnipoint.Locator;
+
+/** Turns a mask, and those within it, into a field on one figure. */
+record Evaluation(Map<String, MaskType> types, Subject subject, Locator locator, Gallery gallery) {
+
+    Field field(Mask mask, int depth) {
+        if (depth > Mask.MOST_DEPTH) {
+            throw new Failure("masks lie more than " + Mask.MOST_DEPTH + " deep inside one another");
+        }
+        MaskType type = types.get(mask.type());
+        if (type == null) {
+            throw new Failure("the mask type \"" + mask.type() + "\" is not installed. " + Choices.of(types.keySet()));
+        }
+        Field field = type.field(CheckedArguments.of(mask, type.description(), this, depth));
+        return sample -> {
+            float weight = field.at(sample);
+            return weight > 0 ? Math.min(weight, 1) : 0;
+        };
+    }
+}
