@@ -2,7 +2,8 @@ package maquette.gpu;
 
 import static org.lwjgl.opengl.GL43C.*;
 
-import java.nio.ByteBuffer;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.util.function.Supplier;
 import maquette.api.gpu.Context;
 import maquette.api.gpu.Gpu;
@@ -79,10 +80,12 @@ public final class BundleGpu implements Gpu, AutoCloseable {
 
     @Override
     public Handle buffer(long bytes) {
+        // Not glClearBufferData: on NVIDIA's driver a clear can overtake a later upload, and wipe it.
         return filled(() -> {
-            glBufferData(GL_COPY_WRITE_BUFFER, Math.max(bytes, SMALLEST_BUFFER), GL_DYNAMIC_COPY);
-            int format = bytes % Integer.BYTES == 0 ? GL_R32UI : GL_R8UI;
-            glClearBufferData(GL_COPY_WRITE_BUFFER, format, GL_RED_INTEGER, GL_UNSIGNED_INT, (ByteBuffer) null);
+            try (Arena arena = Arena.ofConfined()) {
+                MemorySegment zeros = arena.allocate(Math.max(bytes, SMALLEST_BUFFER));
+                nglBufferData(GL_COPY_WRITE_BUFFER, zeros.byteSize(), zeros.address(), GL_DYNAMIC_COPY);
+            }
         });
     }
 

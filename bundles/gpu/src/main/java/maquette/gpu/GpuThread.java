@@ -120,7 +120,7 @@ public final class GpuThread implements AutoCloseable {
         return created;
     }
 
-    /** A driver crashes if the process unloads it while this thread is still inside. */
+    /** A driver crashes if the process unloads it while this thread is still inside, or a context is still alive. */
     private void holdExitDuring(Runnable worker) {
         Thread hook = new Thread(this::drain, "maquette-gpu-exit");
         Runtime.getRuntime().addShutdownHook(hook);
@@ -133,7 +133,7 @@ public final class GpuThread implements AutoCloseable {
     }
 
     private void drain() {
-        queue.shutdown();
+        close();
         try {
             queue.awaitTermination(EXIT_GRACE_SECONDS, TimeUnit.SECONDS);
         } catch (InterruptedException _) {
