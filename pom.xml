@@ -23,6 +23,7 @@
     <module>bundles/character</module>
     <module>bundles/generator</module>
     <module>bundles/mask</module>
+    <module>bundles/morphmap</module>
     <module>bundles/lwjgl</module>
     <module>bundles/gpu</module>
     <module>bundles/deform-gpu</module>
@@ -115,6 +116,11 @@
       <dependency>
         <groupId>maquette</groupId>
         <artifactId>lwjgl</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
+        <artifactId>morphmap</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -110,6 +110,11 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>morphmap</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>render</artifactId>
       <scope>runtime</scope>
     </dependency>
