@@ -19,17 +19,19 @@ final class Canvas {
 
     private final int[] corners;
     private final Raster raster;
+    private final Twists twists;
     private final Pins pins;
     private final int size;
     private final int[] triangles;
 
-    /** Of the second and third corners, for each texel. */
+    /** For each texel: of the second and third corners, and of the twist. */
     private final float[] weights;
 
     Canvas(Faces faces, Layout layout, int size) {
         this.size = size;
         corners = faces.corners();
         raster = new Raster(layout, size);
+        twists = new Twists(faces, layout);
         int[] vertices = layout.vertices(faces);
         pins = new Pins(
                 IntStream.of(vertices).map(corner -> corners[corner]).toArray(),
@@ -39,7 +41,7 @@ final class Canvas {
                 size,
                 DAMPING);
         triangles = new int[size * size];
-        weights = new float[2 * size * size];
+        weights = new float[3 * size * size];
         Arrays.fill(triangles, Faces.NONE);
         for (boolean filling : new boolean[] {true, false}) {
             for (int triangle = 0; triangle < faces.count(); triangle++) {
@@ -67,9 +69,13 @@ final class Canvas {
         if (crop == null) {
             return new Tile(new Crop(0, 0, 1, 1), 0, new short[3]);
         }
+        float[] twisted = new float[corners.length];
+        for (int i = 0; i < twisted.length; i++) {
+            twisted[i] = moved[i / 3] ? twists.twist(i / 3, field, i % 3) : 0;
+        }
         float[] texels = new float[3 * crop.width() * crop.height()];
         for (int row = crop.y(); row < crop.y() + crop.height(); row++) {
-            paintRow(field, moved, crop, row, texels);
+            paintRow(field, twisted, moved, crop, row, texels);
         }
         pins.fit(field, crop, texels, sweeps);
         return Tile.of(crop, texels);
@@ -77,12 +83,12 @@ final class Canvas {
 
     private @Nullable Crop findMoved(float[] field, boolean[] moved) {
         Crop crop = null;
-        for (int corner = 0; corner < corners.length; corner++) {
-            int at = 3 * corners[corner];
-            int triangle = corner / 3;
-            if ((field[at] != 0 || field[at + 1] != 0 || field[at + 2] != 0)
-                    && !moved[triangle]
-                    && raster.layout().has(triangle)) {
+        for (int triangle = 0; triangle < moved.length; triangle++) {
+            if (raster.layout().has(triangle)
+                    && (moves(field, corners[3 * triangle])
+                            || moves(field, corners[3 * triangle + 1])
+                            || moves(field, corners[3 * triangle + 2])
+                            || moves(field, twists.far(triangle)))) {
                 moved[triangle] = true;
                 Crop box = raster.around(triangle, MARGIN);
                 crop = crop == null ? box : crop.union(box);
@@ -91,7 +97,11 @@ final class Canvas {
         return crop;
     }
 
-    private void paintRow(float[] field, boolean[] moved, Crop crop, int row, float[] texels) {
+    private static boolean moves(float[] field, int point) {
+        return field[3 * point] != 0 || field[3 * point + 1] != 0 || field[3 * point + 2] != 0;
+    }
+
+    private void paintRow(float[] field, float[] twisted, boolean[] moved, Crop crop, int row, float[] texels) {
         int to = crop.at(crop.x(), row);
         for (int texel = row * size + crop.x(), end = texel + crop.width(); texel < end; texel++, to += 3) {
             int triangle = triangles[texel];
@@ -102,8 +112,9 @@ final class Canvas {
                 for (int axis = 0; axis < 3; axis++) {
                     float first = field[a + axis];
                     texels[to + axis] = first
-                            + weights[2 * texel] * (field[b + axis] - first)
-                            + weights[2 * texel + 1] * (field[c + axis] - first);
+                            + weights[3 * texel] * (field[b + axis] - first)
+                            + weights[3 * texel + 1] * (field[c + axis] - first)
+                            + weights[3 * texel + 2] * twisted[3 * triangle + axis];
                 }
             }
         }
@@ -124,8 +135,9 @@ final class Canvas {
 
     private void show(int texel, int triangle, float second, float third) {
         triangles[texel] = triangle;
-        weights[2 * texel] = second;
-        weights[2 * texel + 1] = third;
+        weights[3 * texel] = second;
+        weights[3 * texel + 1] = third;
+        weights[3 * texel + 2] = twists.share(triangle, second, third);
     }
 
     /** Grows all charts a ring at a time, so that neighbours share the gap between them. */
@@ -151,7 +163,7 @@ final class Canvas {
 
     private void spread(int from, int to, IntList ring) {
         if (to >= 0 && to < triangles.length && triangles[to] == Faces.NONE) {
-            show(to, triangles[from], weights[2 * from], weights[2 * from + 1]);
+            show(to, triangles[from], weights[3 * from], weights[3 * from + 1]);
             ring.add(to);
         }
     }

@@ -71,6 +71,16 @@ record Layout(int set, float[] uvs) {
                 - ((double) u(a + 2) - u(a)) * ((double) v(a + 1) - v(a));
     }
 
+    /** The weights of a triangle's second and third corners at a place. They are not finite if it has no area. */
+    Vector2f weights(int triangle, double u, double v, Vector2f dest) {
+        int a = 3 * triangle;
+        double right = (u - u(a)) / area(triangle);
+        double down = (v - v(a)) / area(triangle);
+        return dest.set(
+                right * (v(a + 2) - v(a)) - down * (u(a + 2) - u(a)),
+                down * (u(a + 1) - u(a)) - right * (v(a + 1) - v(a)));
+    }
+
     /** One corner for each place that each point has. */
     int[] vertices(Faces faces) {
         return vertices(faces, new int[faces.corners().length]);
@@ -96,7 +106,7 @@ record Layout(int set, float[] uvs) {
         return vertices.toArray();
     }
 
-    private boolean coincide(int corner, int other) {
+    boolean coincide(int corner, int other) {
         return u(corner) == u(other) && v(corner) == v(other);
     }
 

@@ -45,15 +45,9 @@ record Raster(Layout layout, int size) {
         return Taps.texel(v, size) * size + Taps.texel(u, size);
     }
 
-    /** The weights of the second and third corners at a texel's centre. They are not finite if there is no area. */
+    /** The weights of the second and third corners at a texel's centre. */
     Vector2f weights(int triangle, int column, int row, Vector2f dest) {
-        int a = 3 * triangle;
-        double u = (column + 0.5) / size - layout.u(a);
-        double v = (row + 0.5) / size - layout.v(a);
-        double scale = 1 / layout.area(triangle);
-        return dest.set(
-                scale * (u * (layout.v(a + 2) - layout.v(a)) - v * (layout.u(a + 2) - layout.u(a))),
-                scale * (v * (layout.u(a + 1) - layout.u(a)) - u * (layout.v(a + 1) - layout.v(a))));
+        return layout.weights(triangle, (column + 0.5) / size, (row + 0.5) / size, dest);
     }
 
     /** The texels that hold a triangle, and a margin. */

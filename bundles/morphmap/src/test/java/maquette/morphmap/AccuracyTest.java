@@ -35,7 +35,9 @@ class AccuracyTest {
             Offsets restored = mapped.shape(shape.name());
             double[] errors = Bench.errors(restored, shape.offsets(), human);
             assertThat(errors[errors.length - 1]).as(shape.name()).isLessThan(TOLERANCE / 3);
-            assertThat(restored.size()).as(shape.name()).isLessThan(shape.offsets().size() + 100);
+            assertThat(restored.size())
+                    .as(shape.name())
+                    .isLessThan(shape.offsets().size() + human.points().count() / 100);
         }
     }
 
