@@ -3,6 +3,7 @@ package maquette.launcher;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.Locale;
 import org.osgi.framework.BundleException;
 
 /** The process's entry point. It runs the bundles that lie in the folder {@code bundles} beside its jar. */
@@ -10,6 +11,8 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] arguments) throws ReflectiveOperationException, URISyntaxException {
+        // Maquette speaks one language, and Felix cannot read its own numbers in Arabic or Persian digits.
+        Locale.setDefault(Locale.ROOT);
         Path jar = Path.of(Launcher.class
                 .getProtectionDomain()
                 .getCodeSource()

@@ -70,17 +70,16 @@ class LauncherTest {
     }
 
     @Test
-    void turkishAndGermanMachinesWriteTheSameBytes() throws IOException {
+    void turkishGermanAndPersianMachinesWriteTheSameBytes() throws IOException {
         Path input = Files.writeString(folder.resolve("in.obj"), TRIANGLE);
-        for (String language : new String[] {"en", "tr", "de"}) {
-            Checkout.maquette("deform", input, "--units", "in", "-o", folder.resolve(language + "/out.obj"))
+        for (String language : new String[] {"en", "tr", "de", "fa"}) {
+            Path output = folder.resolve(language + "/out.obj");
+            Checkout.maquette("deform", input, "--units", "in", "-o", output)
                     .with("MAQUETTE_JAVA_OPTS", "-Duser.language=" + language)
                     .succeed();
-        }
 
-        assertThat(folder.resolve("en/out.obj"))
-                .hasSameBinaryContentAs(folder.resolve("tr/out.obj"))
-                .hasSameBinaryContentAs(folder.resolve("de/out.obj"));
+            assertThat(output).hasSameBinaryContentAs(folder.resolve("en/out.obj"));
+        }
     }
 
     @Test
