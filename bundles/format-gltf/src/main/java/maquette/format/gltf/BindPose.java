@@ -40,9 +40,15 @@ final class BindPose {
     /** A node at rest below this share of its largest animated scale is hidden, and would lose its detail if bound so. */
     private static final float HIDDEN = 0.05f;
 
+    /** So many times its size from the origin, a figure would lose its detail to the rounding of floats. */
+    private static final double FAR = 16;
+
     private final List<Node> nodes;
     private final BitSet bones;
     private final Matrix4d[] locals;
+
+    /** From the world to the figure's space. The two differ only for a skeleton that stands far away. */
+    private final Matrix4d world = new Matrix4d();
 
     /** The nodes that do not simply ride on their parent. */
     private final BitSet moving = new BitSet();
@@ -63,6 +69,7 @@ final class BindPose {
         this.bones = bones;
         moving.or(bones);
         locals = locals(clips);
+        bringNear(used);
         for (Skin skin : used) {
             skins.put(skin, place(skin));
         }
@@ -76,7 +83,7 @@ final class BindPose {
 
     /** From a node's own space to the figure's. */
     Matrix4dc bind(int joint) {
-        return joint == NO_PARENT ? new Matrix4d() : Objects.requireNonNull(binds.get(joint));
+        return joint == NO_PARENT ? world : Objects.requireNonNull(binds.get(joint));
     }
 
     /** The joint that moves a node's rigid meshes. Nodes that move together have the same, so their meshes weld. */
@@ -132,6 +139,19 @@ final class BindPose {
                     .translationRotateScale(new Vector3d(rest.translation()), new Quaterniond(rest.rotation()), scale);
         }
         return matrices;
+    }
+
+    /** Takes out of the bind pose a long way that the nodes carry the largest skin. Poses still go that way. */
+    private void bringNear(Collection<Skin> used) {
+        used.stream()
+                .max(Comparator.comparingDouble(skin -> skin.span(placement(skin))))
+                .ifPresent(skin -> {
+                    Matrix4dc placement = placement(skin);
+                    if (skin.centre(placement).length() > FAR * skin.span(placement)) {
+                        world.translation(
+                                placement.getTranslation(new Vector3d()).negate());
+                    }
+                });
     }
 
     private Placed place(Skin skin) {

@@ -60,9 +60,19 @@ final class Skin {
         high.max(new Vector3d(bounds.max()));
     }
 
+    /** The middle of the box round this skin's meshes, once placed. */
+    Vector3d centre(Matrix4dc placement) {
+        return placement.transformPosition(low.lerp(high, 0.5, new Vector3d()));
+    }
+
+    /** The diagonal of that box. */
+    double span(Matrix4dc placement) {
+        return placement.transformDirection(high.sub(low, new Vector3d())).length();
+    }
+
     /** Whether two matrices put this skin's meshes in the same place, to within the rounding of a file's floats. */
     boolean placedAlike(Matrix4dc one, Matrix4dc other, double tolerance) {
-        double size = one.transformDirection(high.sub(low, new Vector3d())).length();
+        double size = span(one);
         for (double x : List.of(low.x, high.x)) {
             for (double y : List.of(low.y, high.y)) {
                 for (double z : List.of(low.z, high.z)) {

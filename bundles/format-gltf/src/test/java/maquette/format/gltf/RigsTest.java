@@ -42,6 +42,17 @@ class RigsTest extends Sketches {
     }
 
     @Test
+    void aSkeletonFarFromTheOriginKeepsItsFinestDetail() {
+        Figure figure = posed("'nodes': [{'children': [1, 3], 'translation': [200, 0, 0]}, {'children': [2]},"
+                + "{'translation': [0, 1, 0]}, {'mesh': 0, 'skin': 0}, {'mesh': 0, 'translation': [200, 0, 2]}],"
+                + "'skins': [{'joints': [1, 2], 'inverseBindMatrices': " + matrices(SAME, DOWN) + "}],"
+                + "'meshes': [{'primitives': ["
+                + TWO_JOINTS.replace(CORNERS, "<VEC3 f32 0 0 0  1e-5 0 0  0 1 0  0 0 1>") + "]}],"
+                + "'animations': [" + turning(2) + "]");
+        assertThat(figure.points().positions()).startsWith(0, 0, 0, 1e-5f, 0, 0, 0, 1, 0, 0, 0, 1);
+    }
+
+    @Test
     void skinsThatAgreeShareTheirJointsAndWeld() {
         var half = new Matrix4d().scaling(0.5);
         Figure figure = posed(
