@@ -66,6 +66,38 @@ class EditorTest {
     }
 
     @Test
+    void aDraggedLayerIsUndoneInOneStepAndSavedBeforeQuitting() throws IOException {
+        Path character = folder.resolve("hero.maq");
+        Checkout.maquette("convert", Shared.benchmarkFigure(0), "--layer", "head-fat-incr=0", "-o", character)
+                .succeed();
+
+        Path log = folder.resolve("editor.log");
+        try (var desktop = new Desktop(folder)) {
+            Process editor =
+                    desktop.hosting(Checkout.maquette("edit", character)).start(log);
+            try {
+                await("the character opens", () -> desktop.title().startsWith("hero.maq ("));
+                desktop.act("mousemove 100 300 key 0 mousemove 800 238 mousedown 1 mousemove 1023 238 mouseup 1");
+                await("the drag changes it", () -> desktop.title().startsWith("hero.maq*"));
+                desktop.act("key ctrl+z");
+                await("the drag is undone", () -> desktop.title().startsWith("hero.maq ("));
+                desktop.act("key ctrl+shift+z");
+                await("the drag is redone", () -> desktop.title().startsWith("hero.maq*"));
+
+                desktop.act("key ctrl+q");
+                await("the editor asks, saves and quits", () -> {
+                    desktop.act("key Return");
+                    return !editor.isAlive();
+                });
+                assertThat(log).isEmptyFile();
+            } finally {
+                editor.destroyForcibly();
+            }
+        }
+        assertThat(Checkout.maquette("info", character).succeed().out()).contains("head-fat-incr=1.0");
+    }
+
+    @Test
     void withNoDisplayItSaysSo() {
         Program.Outcome outcome =
                 Checkout.maquette("edit").without("DISPLAY", "WAYLAND_DISPLAY").run();

@@ -3,6 +3,7 @@ package maquette.editor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import maquette.api.character.Characters;
 import maquette.api.command.OpenArguments;
 import maquette.api.command.Subcommand;
 import maquette.api.deform.Deformation;
@@ -23,6 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Opens the editor.")
 public final class EditCommand implements Subcommand {
     private final FigureFiles files;
+    private final Characters characters;
     private final Deformation deformation;
     private final Renderer renderer;
     private final Gpu gpu;
@@ -31,7 +33,10 @@ public final class EditCommand implements Subcommand {
     @Reference
     private volatile List<Panel> panels = List.of();
 
-    @Parameters(arity = "0..1", paramLabel = "IN", description = "A file of any format that Maquette imports.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "IN",
+            description = "A .maq character, or a file of any format that Maquette imports.")
     @Nullable
     Path file;
 
@@ -41,10 +46,12 @@ public final class EditCommand implements Subcommand {
     @Activate
     public EditCommand(
             @Reference FigureFiles files,
+            @Reference Characters characters,
             @Reference Deformation deformation,
             @Reference Renderer renderer,
             @Reference Gpu gpu) {
         this.files = files;
+        this.characters = characters;
         this.deformation = deformation;
         this.renderer = renderer;
         this.gpu = gpu;
@@ -54,9 +61,9 @@ public final class EditCommand implements Subcommand {
     public void run() throws IOException {
         try (var window = new Window();
                 var _ = gpu.adopt(window);
-                var workspace = new Workspace(files, deformation, renderer, gpu)) {
+                var workspace = new Workspace(files, characters, deformation, renderer, gpu)) {
             if (file != null) {
-                workspace.open(file, arguments.options());
+                workspace.open(file, arguments);
             }
             try (var gui = new Gui(window, gpu);
                     var events = new Events(window, workspace::open)) {

@@ -22,6 +22,7 @@ final class Editor {
     private final Supplier<List<Panel>> panels;
     private final Shell shell;
     private List<Object> shown = List.of();
+    private boolean running = true;
     private int framesOwed;
     private long lastFrame = System.nanoTime();
 
@@ -35,8 +36,8 @@ final class Editor {
     }
 
     void run() {
-        while (window.isOpen()) {
-            List<Object> current = List.of(panels.get(), workspace.notices().all());
+        while (running) {
+            List<Object> current = List.of(panels.get(), workspace.notices().all(), workspace.isLeaving());
             if (events.arePending() || workspace.isChanging() || !current.equals(shown)) {
                 shown = current;
                 framesOwed = SETTLING_FRAMES;
@@ -48,6 +49,9 @@ final class Editor {
             } else {
                 window.awaitEvents(IDLE_LOOK);
                 lastFrame = System.nanoTime();
+            }
+            if (window.takeQuit()) {
+                workspace.leave(() -> running = false, () -> {});
             }
         }
     }
@@ -66,7 +70,8 @@ final class Editor {
     }
 
     private static String title(Workspace.Document document) {
-        return document.file().getFileName() + " (" + document.figure().status().backend() + ") - Maquette";
+        return document.file().getFileName() + (document.character().isUnsaved() ? "*" : "") + " ("
+                + document.figure().status().backend() + ") - Maquette";
     }
 
     private static double secondsSince(long nanos) {

@@ -1,10 +1,9 @@
 package maquette.editor;
 
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_ENTER;
+import static org.lwjgl.glfw.GLFW.GLFW_KEY_KP_ENTER;
+
 import imgui.ImGui;
-import imgui.flag.ImGuiCond;
-import imgui.flag.ImGuiInputTextFlags;
-import imgui.flag.ImGuiStyleVar;
-import imgui.flag.ImGuiWindowFlags;
 import imgui.type.ImString;
 import java.io.File;
 import java.io.IOException;
@@ -16,11 +15,16 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
+import maquette.api.character.Characters;
+import maquette.api.files.FileName;
+import org.jspecify.annotations.Nullable;
 
 /** A dialog that walks folders, or takes a typed path. It is drawn in the window, so it needs no desktop's toolkit. */
 final class FilePicker {
-    private static final String ID = "open";
+    private static final Dialog DIALOG = new Dialog("files", 36, 28);
+    private static final String SAVE = "Save";
     private static final String CANCEL = "Cancel";
     private static final int LONGEST_PATH = 4096;
 
@@ -29,6 +33,8 @@ final class FilePicker {
     private Path folder = Path.of("").toAbsolutePath();
     private List<Entry> entries = List.of();
     private String remark = "";
+    private @Nullable Path replacing;
+    private boolean saving;
     private boolean wanted;
     private boolean refocus;
 
@@ -44,41 +50,62 @@ final class FilePicker {
     }
 
     void show() {
+        show(false);
+    }
+
+    /** Saves a character to its own file, and asks where to put an imported figure. */
+    void save() {
+        workspace
+                .document()
+                .map(Workspace.Document::file)
+                .filter(Characters::isCharacter)
+                .ifPresentOrElse(workspace::save, this::saveAs);
+    }
+
+    void saveAs() {
+        workspace.document().ifPresent(open -> {
+            show(true);
+            typed.set(new FileName(open.file().toString()).stem() + "." + Characters.EXTENSION);
+        });
+    }
+
+    boolean isShown() {
+        return wanted || DIALOG.isOpen();
+    }
+
+    void draw() {
+        if (wanted) {
+            DIALOG.open();
+            wanted = false;
+        }
+        DIALOG.draw(() -> {
+            drawContents();
+            Widgets.closeOnEscape();
+        });
+    }
+
+    private void show(boolean saving) {
+        this.saving = saving;
         wanted = true;
+        replacing = null;
+        typed.clear();
         enter(workspace
                 .document()
                 .map(open -> open.file().toAbsolutePath().getParent())
                 .orElse(folder));
     }
 
-    void draw() {
-        if (wanted) {
-            ImGui.openPopup(ID);
-            wanted = false;
-        }
-        float width = ImGui.getIO().getDisplaySizeX();
-        float height = ImGui.getIO().getDisplaySizeY();
-        ImGui.setNextWindowPos(width / 2, height / 2, ImGuiCond.Always, 0.5f, 0.5f);
-        ImGui.setNextWindowSize(Math.min(Theme.em(36), width), Math.min(Theme.em(28), height));
-        ImGui.pushStyleVar(ImGuiStyleVar.WindowRounding, Theme.em(0.5f));
-        if (ImGui.beginPopupModal(ID, ImGuiWindowFlags.NoDecoration | ImGuiWindowFlags.NoMove)) {
-            drawContents();
-            Widgets.closeOnEscape();
-            ImGui.endPopup();
-        }
-        ImGui.popStyleVar();
-    }
-
     private void drawContents() {
-        Font.HEADING.use(() -> ImGui.textUnformatted("Open a figure"));
+        Font.HEADING.use(() -> ImGui.textUnformatted(saving ? "Save the character" : "Open a figure"));
         Widgets.text(Theme.MUTED, folder.toString());
         if (refocus) {
             ImGui.setKeyboardFocusHere();
             refocus = false;
         }
         ImGui.setNextItemWidth(Widgets.FILL);
-        if (ImGui.inputTextWithHint(
-                "##path", "Type a path and press Enter", typed, ImGuiInputTextFlags.EnterReturnsTrue)) {
+        ImGui.inputTextWithHint("##path", "Type a path and press Enter", typed);
+        if (ImGui.isItemDeactivated()
+                && (ImGui.isKeyPressed(GLFW_KEY_ENTER) || ImGui.isKeyPressed(GLFW_KEY_KP_ENTER))) {
             pickTyped();
         }
         ImGui.beginChild(folder.toString(), 0, -ImGui.getFrameHeightWithSpacing());
@@ -94,15 +121,25 @@ final class FilePicker {
         }
         ImGui.alignTextToFramePadding();
         Widgets.text(Theme.MUTED, remark);
-        Widgets.alignRight(Widgets.buttonWidth(CANCEL));
+        Widgets.alignRight(Widgets.buttonWidth(CANCEL) + (saving ? Theme.em(5) : 0));
         if (ImGui.button(CANCEL)) {
             ImGui.closeCurrentPopup();
+        }
+        if (saving) {
+            ImGui.sameLine();
+            if (Widgets.mainButton(SAVE, Widgets.FILL, 0)) {
+                pickTyped();
+            }
         }
     }
 
     private void pickTyped() {
         try {
-            pick(folder.resolve(typed.get()).normalize());
+            Path path = folder.resolve(typed.get()).normalize();
+            if (Files.isDirectory(path)) {
+                typed.clear();
+            }
+            pick(path);
         } catch (InvalidPathException e) {
             remark = "That is not a path: " + e.getReason();
         }
@@ -111,15 +148,32 @@ final class FilePicker {
     private void pick(Path path) {
         if (Files.isDirectory(path)) {
             enter(path);
+        } else if (saving) {
+            saveTo(
+                    Characters.isCharacter(path)
+                            ? path
+                            : path.resolveSibling(path.getFileName() + "." + Characters.EXTENSION));
         } else {
             workspace.open(path);
             ImGui.closeCurrentPopup();
         }
     }
 
+    /** Replacing a file takes a second pick. */
+    private void saveTo(Path file) {
+        if (Files.exists(file) && !file.equals(replacing)) {
+            replacing = file;
+            remark = "That file exists. Save again to replace it.";
+            typed.set(file.startsWith(folder) ? folder.relativize(file).toString() : file.toString());
+            refocus = true;
+        } else {
+            workspace.save(file);
+            ImGui.closeCurrentPopup();
+        }
+    }
+
     private void enter(Path next) {
         folder = next;
-        typed.clear();
         refocus = true;
         entries = new ArrayList<>();
         try (Stream<Path> paths = Files.list(folder)) {
@@ -128,7 +182,7 @@ final class FilePicker {
                     .sorted(Comparator.comparing((Entry entry) -> !entry.folder)
                             .thenComparing(Entry::label, String.CASE_INSENSITIVE_ORDER))
                     .forEach(entries::add);
-            remark = entries.isEmpty() ? "There are no figures here." : "";
+            remark = entries.isEmpty() && !saving ? "There are no figures here." : "";
         } catch (IOException | UncheckedIOException _) {
             remark = "This folder cannot be read.";
         }
@@ -140,8 +194,8 @@ final class FilePicker {
 
     private boolean isOffered(Entry entry) {
         String name = entry.label.toLowerCase(Locale.ROOT);
+        Set<String> extensions = saving ? Set.of(Characters.EXTENSION) : workspace.extensions();
         return !name.startsWith(".")
-                && (entry.folder
-                        || workspace.extensions().stream().anyMatch(extension -> name.endsWith("." + extension)));
+                && (entry.folder || extensions.stream().anyMatch(extension -> name.endsWith("." + extension)));
     }
 }

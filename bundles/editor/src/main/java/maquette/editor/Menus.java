@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import maquette.api.character.History;
 import maquette.api.editor.Session;
 import maquette.api.render.View;
 import maquette.mesh.Figure;
@@ -22,27 +23,47 @@ final class Menus {
 
     private record Menu(String title, boolean needsFigure, List<Item> items) {}
 
-    private record Item(String label, int key, boolean withControl, Runnable action) {
+    /** The keys that are held with an item's own. */
+    private enum Chord {
+        NONE(""),
+        CONTROL("Ctrl+"),
+        CONTROL_SHIFT("Ctrl+Shift+");
+
+        private final String label;
+
+        Chord(String label) {
+            this.label = label;
+        }
+
+        static Chord held() {
+            return !ImGui.getIO().getKeyCtrl() ? NONE : ImGui.getIO().getKeyShift() ? CONTROL_SHIFT : CONTROL;
+        }
+    }
+
+    private record Item(String label, int key, Chord chord, Runnable action) {
         String shortcut() {
-            return (withControl ? "Ctrl+" : "") + (key == GLFW_KEY_SPACE ? "Space" : Character.toString(key));
+            return chord.label + (key == GLFW_KEY_SPACE ? "Space" : Character.toString(key));
         }
 
         boolean isTyped() {
             boolean busy = ImGui.getIO().getWantTextInput() || ImGui.isPopupOpen("", ImGuiPopupFlags.AnyPopup);
-            return ImGui.isKeyPressed(key, false)
-                    && ImGui.getIO().getKeyCtrl() == withControl
-                    && (withControl || !busy);
+            return ImGui.isKeyPressed(key, false) && Chord.held() == chord && !busy;
         }
     }
 
     Menus(Window window, Workspace workspace, FilePicker picker) {
         this.workspace = workspace;
         List<Item> file = List.of(
-                new Item("Open…", GLFW_KEY_O, true, picker::show), new Item("Quit", GLFW_KEY_Q, true, window::quit));
+                new Item("Open…", GLFW_KEY_O, Chord.CONTROL, picker::show),
+                new Item("Save", GLFW_KEY_S, Chord.CONTROL, picker::save),
+                new Item("Save as…", GLFW_KEY_S, Chord.CONTROL_SHIFT, picker::saveAs),
+                new Item("Quit", GLFW_KEY_Q, Chord.CONTROL, window::quit));
+        List<Item> edit = List.of(
+                onHistory("Undo", Chord.CONTROL, History::undo), onHistory("Redo", Chord.CONTROL_SHIFT, History::redo));
         List<Item> view = new ArrayList<>();
         for (View standard : View.values()) {
             view.add(onFigure(
-                    ViewportPane.label(standard),
+                    Form.label(standard),
                     GLFW_KEY_1 + view.size(),
                     open -> open.pane().show(standard)));
         }
@@ -52,7 +73,10 @@ final class Menus {
                 onFigure("Stop and rewind", GLFW_KEY_0, open -> rewind(open.figure())),
                 onFigure("Next back end", GLFW_KEY_B, open -> nextBackend(open.figure())));
         menus = List.of(
-                new Menu("File", false, file), new Menu("View", true, view), new Menu("Playback", true, playback));
+                new Menu("File", false, file),
+                new Menu("Edit", true, edit),
+                new Menu("View", true, view),
+                new Menu("Playback", true, playback));
     }
 
     void draw() {
@@ -102,7 +126,15 @@ final class Menus {
     }
 
     private Item onFigure(String label, int key, Consumer<Workspace.Document> action) {
-        return new Item(label, key, false, () -> workspace.use(action));
+        return new Item(label, key, Chord.NONE, () -> workspace.use(action));
+    }
+
+    private Item onHistory(String label, Chord chord, Consumer<History> action) {
+        return new Item(
+                label,
+                GLFW_KEY_Z,
+                chord,
+                () -> workspace.use(open -> action.accept(open.character().history())));
     }
 
     private static void togglePlaying(Session session) {

@@ -28,7 +28,7 @@ public final class MushPanel implements Panel {
     public void draw(Session session) {
         Session.Status status = session.status();
         float[] steps = {session.settings().steps()};
-        if (Widgets.slider("steps", "Smoothing steps", steps, SLIDER_STEPS, "%.0f")) {
+        if (Widgets.slider("steps", "Smoothing steps", steps, 0, SLIDER_STEPS, "%.0f")) {
             session.change(session.settings().withSteps(Math.clamp(Math.round(steps[0]), 0, Deformation.MOST_STEPS)));
         }
         drawBackends(session);
@@ -45,11 +45,13 @@ public final class MushPanel implements Panel {
         choices.addFirst("Fastest");
         String running = session.status().backend();
 
-        ImGui.alignTextToFramePadding();
-        Widgets.text(Theme.MUTED, "Back end");
-        float width = Theme.em(11);
-        Widgets.alignRight(width);
-        Widgets.choice("backend", width, current == 0 ? "Fastest (" + running + ")" : running, choices, current)
+        Form.row("Back end");
+        Widgets.choice(
+                        "backend",
+                        ImGui.calcItemWidth(),
+                        current == 0 ? "Fastest (" + running + ")" : running,
+                        choices,
+                        current)
                 .ifPresent(picked ->
                         session.change(session.settings().withBackend(picked == 0 ? null : choices.get(picked))));
     }

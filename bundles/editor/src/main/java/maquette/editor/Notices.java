@@ -71,9 +71,7 @@ final class Notices {
                 .addCircleFilled(
                         mark.centre(), mark.middle(), mark.width() / 2, notice.error ? Theme.ERROR : Theme.MUTED);
         ImGui.indent(Theme.em(1.1f));
-        ImGui.pushTextWrapPos();
-        ImGui.textUnformatted(notice.text);
-        ImGui.popTextWrapPos();
+        Widgets.paragraph(Theme.TEXT, notice.text);
         ImGui.unindent(Theme.em(1.1f));
     }
 }

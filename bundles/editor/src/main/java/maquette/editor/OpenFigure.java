@@ -3,45 +3,54 @@ package maquette.editor;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import maquette.api.Failure;
+import maquette.api.character.Evaluation;
 import maquette.api.deform.Binding;
 import maquette.api.deform.Deformation;
 import maquette.api.deform.Player;
 import maquette.api.deform.Surface;
+import maquette.api.editor.Editing;
 import maquette.api.editor.Session;
 import maquette.api.editor.Settings;
+import maquette.api.shape.Shaped;
 import maquette.mesh.Figure;
 import maquette.mesh.Pose;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a figure's surface up to date with its settings. The old binding plays on while a new one is made. */
+/** Keeps a figure's surface up to date with its character and its settings. The old binding plays on while a new one is made. */
 final class OpenFigure implements Session, AutoCloseable {
     private final Deformation deformation;
     private final Notices notices;
-    private final Pose pose;
+    private final Editing character;
     private final Timing deformTime = new Timing();
     private final Timing frameTime = new Timing();
     private Settings settings;
+    private Evaluation evaluation;
+    private Shaped form;
+    private Pose pose;
     private Rig rig;
     private @Nullable Job<Rig> rebinding;
     private Frame frame;
 
-    /** A binding at play on a preferred back end. */
-    private record Rig(Binding binding, @Nullable String backend, Player player) {
-        static Rig start(Deformation deformation, Binding binding, @Nullable String backend) {
+    /** A binding at play on a preferred back end, and the evaluation for which it was made. */
+    private record Rig(Binding binding, @Nullable String backend, Player player, Evaluation first) {
+        static Rig start(Deformation deformation, Binding binding, @Nullable String backend, Evaluation first) {
             Player player = deformation.play(binding);
             try {
                 player.prefer(backend);
                 // A first frame compiles and allocates, which is better done before the window waits for it.
                 player.deform(new Pose(binding.figure())).finish();
-                return new Rig(binding, backend, player);
+                return new Rig(binding, backend, player, first);
             } catch (RuntimeException e) {
                 player.close();
                 throw e;
             }
         }
 
-        boolean suits(Settings settings) {
-            return binding.mush().steps() == settings.steps() && Objects.equals(backend, settings.backend());
+        boolean suits(Figure base, Settings settings) {
+            return binding.figure().equals(base)
+                    && binding.mush().steps() == settings.steps()
+                    && Objects.equals(backend, settings.backend());
         }
 
         void close() {
@@ -50,14 +59,18 @@ final class OpenFigure implements Session, AutoCloseable {
     }
 
     /** A surface and what it came from. Its number differs from the frame's before. */
-    record Frame(long number, Surface surface, Settings settings, List<String> backends) {}
+    record Frame(long number, Surface surface, Shaped form, Settings settings, List<String> backends) {}
 
-    OpenFigure(Deformation deformation, Figure figure, Notices notices) {
+    OpenFigure(Deformation deformation, Editing character, Notices notices) {
         this.deformation = deformation;
         this.notices = notices;
-        pose = new Pose(figure);
-        settings = Settings.initial(figure);
-        rig = Rig.start(deformation, deformation.bind(figure, settings.steps()), settings.backend());
+        this.character = character;
+        evaluation = character.evaluation();
+        form = evaluation.live();
+        pose = form.pose();
+        settings = Settings.initial(form.base(), character.recipe().mush());
+        rig = Rig.start(deformation, deformation.bind(form.base(), settings.steps()), settings.backend(), evaluation);
+        rig.player.setRest(form.positions());
         frame = deform(0);
     }
 
@@ -69,14 +82,22 @@ final class OpenFigure implements Session, AutoCloseable {
                     ? settings.withTime((settings.time() + seconds) % duration)
                     : settings.withPlaying(false);
         }
-        if (rebind() || isStale()) {
+        settings = settings.withSteps(character.recipe().mush());
+        boolean rebound = rebind();
+        if (rebound || isReshaped()) {
+            reshape();
+        }
+        if (rebound || isStale()) {
             frame = deform(frame.number + 1);
         }
     }
 
     /** Whether {@link #advance} has anything to do. */
     boolean isChanging() {
-        return settings.playing() || isStale() || (rebinding == null ? !rig.suits(settings) : rebinding.isDone());
+        return settings.playing()
+                || isStale()
+                || isReshaped()
+                || (rebinding == null ? needsRebinding() : rebinding.isDone());
     }
 
     /** Hands over the present frame: a second time, made anew, if its back end has just left with its buffers. */
@@ -103,12 +124,25 @@ final class OpenFigure implements Session, AutoCloseable {
     }
 
     @Override
+    public Editing character() {
+        return character;
+    }
+
+    @Override
+    public void complain(String message) {
+        notices.error(new Failure(message));
+    }
+
+    @Override
     public Settings settings() {
         return settings;
     }
 
     @Override
     public void change(Settings settings) {
+        if (settings.steps() != this.settings.steps()) {
+            character.edit(character.recipe().withMush(settings.steps()));
+        }
         this.settings = settings;
     }
 
@@ -136,23 +170,51 @@ final class OpenFigure implements Session, AutoCloseable {
     }
 
     private boolean isStale() {
-        return !frame.settings.equals(settings) || !frame.backends.equals(backends());
+        return !frame.form.equals(form)
+                || !frame.settings.equals(settings)
+                || settings.steps() != character.recipe().mush()
+                || !frame.backends.equals(backends());
+    }
+
+    private boolean needsRebinding() {
+        return !rig.suits(character.evaluation().shaped().base(), settings);
+    }
+
+    /** A form of another base has to wait for its binding. */
+    private boolean isReshaped() {
+        return !character.evaluation().equals(evaluation)
+                && character.evaluation().shaped().base().equals(figure());
+    }
+
+    private void reshape() {
+        if (isReshaped()) {
+            evaluation = character.evaluation();
+        }
+        form = evaluation.live();
+        pose = form.pose();
+        rig.player.setRest(form.positions());
+        if (settings.clip() >= form.clips().size()) {
+            settings = settings.withClip(Settings.NO_CLIP);
+        }
     }
 
     /** Starts or collects a new rig, and says whether one has just taken over. */
     private boolean rebind() {
-        if (rebinding == null && !rig.suits(settings)) {
+        if (rebinding == null && needsRebinding()) {
             String preferred = settings.backend();
             if (preferred != null && !backends().contains(preferred)) {
                 settings = settings.withBackend(null);
             }
             Binding old = rig.binding;
             Settings wanted = settings;
-            rebinding = new Job<>(notices, () -> {
-                Binding binding =
-                        old.mush().steps() == wanted.steps() ? old : deformation.withSteps(old, wanted.steps());
-                return Rig.start(deformation, binding, wanted.backend());
-            });
+            Evaluation awaited = character.evaluation();
+            rebinding = new Job<>(
+                    notices,
+                    () -> Rig.start(
+                            deformation,
+                            bind(old, awaited.shaped().base(), wanted.steps()),
+                            wanted.backend(),
+                            awaited));
         }
         if (rebinding == null || !rebinding.isDone()) {
             return false;
@@ -162,14 +224,27 @@ final class OpenFigure implements Session, AutoCloseable {
         return true;
     }
 
+    private Binding bind(Binding old, Figure base, int steps) {
+        if (!old.figure().equals(base)) {
+            return deformation.bind(base, steps);
+        }
+        return old.mush().steps() == steps ? old : deformation.withSteps(old, steps);
+    }
+
     private void takeOver(Rig next) {
         rig.close();
         rig = next;
+        evaluation = next.first;
         deformTime.reset();
     }
 
+    /** Another base that cannot be bound leaves nothing to go back to. */
     private void giveUp() {
-        settings = settings.withSteps(rig.binding.mush().steps()).withBackend(rig.backend);
+        if (Objects.equals(settings.backend(), rig.backend)
+                && !character.evaluation().shaped().base().equals(figure())) {
+            throw new Failure("The changed figure cannot be shown.");
+        }
+        change(settings.withSteps(rig.binding.mush().steps()).withBackend(rig.backend));
     }
 
     private Frame deform(long number) {
@@ -177,12 +252,12 @@ final class OpenFigure implements Session, AutoCloseable {
         long start = System.nanoTime();
         pose.reset();
         if (settings.clip() != Settings.NO_CLIP) {
-            pose.sample(figure().clips().get(settings.clip()), settings.time());
+            pose.sample(form.clips().get(settings.clip()), settings.time());
         }
         settings.shapes().forEach(pose::setShape);
         Surface surface = rig.player.deform(pose);
         surface.finish();
         deformTime.since(start);
-        return new Frame(number, surface, settings, backends);
+        return new Frame(number, surface, form, settings, backends);
     }
 }

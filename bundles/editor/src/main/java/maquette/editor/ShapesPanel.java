@@ -19,7 +19,7 @@ public final class ShapesPanel implements Panel {
     private static final String RESET = "Reset";
 
     /** A typed weight may exaggerate a shape, but not throw the figure out of sight. */
-    private static final float STRONGEST = 10;
+    static final float STRONGEST = 10;
 
     private final ImString filter = new ImString();
 
@@ -36,7 +36,7 @@ public final class ShapesPanel implements Panel {
     @Override
     public void draw(Session session) {
         if (session.figure().shapes().isEmpty()) {
-            Widgets.text(Theme.MUTED, "This figure has no shapes.");
+            Widgets.text(Theme.MUTED, "This figure has no animatable shapes.");
             return;
         }
         ImGui.setNextItemWidth(-Widgets.buttonWidth(RESET) - ImGui.getStyle().getItemSpacingX());
@@ -63,7 +63,7 @@ public final class ShapesPanel implements Panel {
             String name = shapes.get(shape).name();
             if (name.toLowerCase(Locale.ROOT).contains(wanted) && shown.add(name)) {
                 float[] weight = {session.pose().weights()[shape]};
-                if (Widgets.slider(Integer.toString(shape), name, weight, 1, "%.2f")) {
+                if (Widgets.slider(Integer.toString(shape), name, weight, 0, 1, "%.2f")) {
                     session.change(session.settings().withShape(name, Math.clamp(weight[0], -STRONGEST, STRONGEST)));
                 } else if (ImGui.isItemClicked(ImGuiMouseButton.Right)) {
                     session.change(session.settings().withShape(name, null));

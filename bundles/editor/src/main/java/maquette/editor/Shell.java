@@ -39,6 +39,10 @@ final class Shell {
                 .orElseGet(() -> drawWelcome(area));
         workspace.notices().draw(centre);
         picker.draw();
+        new SavePrompt(workspace, picker).draw();
+        if (!ImGui.isAnyItemActive()) {
+            workspace.use(open -> open.character().history().release());
+        }
     }
 
     /** Gives the part of the area that the viewport took. */

@@ -4,8 +4,9 @@ import imgui.ImGui;
 import imgui.ImGuiIO;
 import imgui.flag.ImGuiCol;
 import imgui.flag.ImGuiMouseButton;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
+import maquette.api.deform.Binding;
 import maquette.api.gpu.Gpu;
 import maquette.api.gpu.Handle;
 import maquette.api.render.Camera;
@@ -13,6 +14,7 @@ import maquette.api.render.Size;
 import maquette.api.render.View;
 import maquette.api.render.Viewport;
 import maquette.api.render.Viewport.Quality;
+import maquette.mesh.Figure;
 import org.jspecify.annotations.Nullable;
 
 /** The picture of the open figure, and the camera that the pointer steers. It draws again only when something moves. */
@@ -31,9 +33,11 @@ final class ViewportPane implements AutoCloseable {
     private static final long SETTLING_NANOS = TimeUnit.MILLISECONDS.toNanos(350);
 
     private final Gpu gpu;
-    private final Viewport viewport;
+    private final Function<Binding, Viewport> viewports;
     private final OpenFigure figure;
     private final Quality inMotion;
+    private Viewport viewport;
+    private Figure staged;
     private View view = View.FRONT;
     private @Nullable Camera camera;
     private @Nullable Shot shot;
@@ -45,15 +49,13 @@ final class ViewportPane implements AutoCloseable {
     /** All that a picture depends on. */
     private record Shot(long frame, Camera camera, Size size) {}
 
-    ViewportPane(Gpu gpu, Viewport viewport, OpenFigure figure) {
+    ViewportPane(Gpu gpu, Function<Binding, Viewport> viewports, OpenFigure figure) {
         this.gpu = gpu;
-        this.viewport = viewport;
+        this.viewports = viewports;
+        viewport = viewports.apply(figure.binding());
+        staged = figure.figure();
         this.figure = figure;
         inMotion = gpu.device().software() ? Quality.DRAFT : Quality.FINE;
-    }
-
-    static String label(View view) {
-        return view.name().charAt(0) + view.name().substring(1).toLowerCase(Locale.ROOT);
     }
 
     void show(View view) {
@@ -89,6 +91,14 @@ final class ViewportPane implements AutoCloseable {
     }
 
     private void update(OpenFigure.Frame frame, Size size) {
+        if (!staged.equals(figure.figure())) {
+            Viewport next = viewports.apply(figure.binding());
+            viewport.close();
+            viewport = next;
+            staged = figure.figure();
+            // The camera stays; this only lays the floor.
+            viewport.frame(figure.pose(), frame.surface(), view, size);
+        }
         if (camera == null) {
             camera = viewport.frame(figure.pose(), frame.surface(), view, size).zoom(ROOM_TO_MOVE);
         }
@@ -141,7 +151,7 @@ final class ViewportPane implements AutoCloseable {
         ImGui.setCursorScreenPos(box.left() + margin, box.top() + margin);
         ImGui.pushStyleColor(ImGuiCol.Button, OVERLAY);
         for (View standard : View.values()) {
-            if (ImGui.button(label(standard))) {
+            if (ImGui.button(Form.label(standard))) {
                 show(standard);
             }
             ImGui.sameLine(0, Theme.em(0.25f));

@@ -2,6 +2,7 @@ package maquette.editor;
 
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_ESCAPE;
 
+import imgui.ImDrawList;
 import imgui.ImGui;
 import imgui.ImVec2;
 import imgui.flag.ImGuiCol;
@@ -27,6 +28,13 @@ final class Widgets {
         ImGui.pushStyleColor(ImGuiCol.Text, colour);
         ImGui.textUnformatted(text);
         ImGui.popStyleColor();
+    }
+
+    /** Text that wraps. */
+    static void paragraph(int colour, String text) {
+        ImGui.pushTextWrapPos();
+        text(colour, text);
+        ImGui.popTextWrapPos();
     }
 
     /** Goes on along the line, so that something of this width ends at its right edge. */
@@ -61,12 +69,12 @@ final class Widgets {
     }
 
     /** A bar that fills up to its value, with its name inside. Ctrl-click types a value, which may lie beyond it. */
-    static boolean slider(String id, String name, float[] value, float most, String format) {
+    static boolean slider(String id, String name, float[] value, float least, float most, String format) {
         ImGui.setNextItemWidth(FILL);
-        boolean changed = ImGui.sliderFloat("##" + id, value, 0, most, "##" + format);
+        boolean changed = ImGui.sliderFloat("##" + id, value, least, most, "##" + format);
         if (ImGui.isItemVisible() && !(ImGui.isItemActive() && ImGui.getIO().getWantTextInput())) {
             Box box = Box.ofLastItem();
-            box.fill(value[0] / most, Theme.FILLED);
+            box.fill((value[0] - least) / (most - least), Theme.FILLED);
             String number = String.format(Locale.ROOT, format, value[0]);
             float numberWidth = width(number) + ImGui.getStyle().getFramePaddingX();
             box.write(box.right() - numberWidth, value[0] == 0 ? Theme.MUTED : Theme.TEXT, number);
@@ -90,18 +98,27 @@ final class Widgets {
             ImGui.endCombo();
         }
         label(box, shown, Theme.em(1));
-        float x = box.right() - Theme.em(0.9f);
-        float arm = Theme.em(0.25f);
-        ImGui.getWindowDrawList()
-                .addTriangleFilled(
-                        x - arm,
-                        box.middle() - arm / 2,
-                        x + arm,
-                        box.middle() - arm / 2,
-                        x,
-                        box.middle() + arm * 0.7f,
-                        Theme.MUTED);
+        arrow(box.right() - Theme.em(0.9f), box.middle(), true);
         return picked;
+    }
+
+    /** A button that shows or hides details. */
+    static boolean fold(String id, boolean open) {
+        boolean pressed = ImGui.button("##" + id, ImGui.getFrameHeight(), ImGui.getFrameHeight());
+        Box box = Box.ofLastItem();
+        arrow(box.centre(), box.middle(), open);
+        return pressed;
+    }
+
+    /** It points down, or else to the right. */
+    private static void arrow(float x, float y, boolean down) {
+        float arm = Theme.em(0.25f);
+        ImDrawList paint = ImGui.getWindowDrawList();
+        if (down) {
+            paint.addTriangleFilled(x - arm, y - arm / 2, x + arm, y - arm / 2, x, y + arm * 0.7f, Theme.MUTED);
+        } else {
+            paint.addTriangleFilled(x - arm / 2, y - arm, x + arm * 0.7f, y, x - arm / 2, y + arm, Theme.MUTED);
+        }
     }
 
     /** For the inside of a menu, a list or a dialog. */

@@ -74,8 +74,11 @@ final class Window implements Context, AutoCloseable {
         }
     }
 
-    boolean isOpen() {
-        return !glfwWindowShouldClose(handle);
+    /** Whether the user has asked to quit since the last call. */
+    boolean takeQuit() {
+        boolean asked = glfwWindowShouldClose(handle);
+        glfwSetWindowShouldClose(handle, false);
+        return asked;
     }
 
     boolean isMinimised() {

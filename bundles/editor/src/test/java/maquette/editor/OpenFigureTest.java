@@ -3,14 +3,21 @@ package maquette.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import maquette.api.Failure;
+import maquette.api.character.Evaluation;
+import maquette.api.character.Evaluator;
+import maquette.api.character.Recipe;
 import maquette.api.deform.Binding;
 import maquette.api.deform.DeformBackend;
 import maquette.api.deform.Deformer;
+import maquette.api.shape.Shaped;
 import maquette.deform.DeformationService;
 import maquette.deform.ReferenceBackend;
 import maquette.deform.Rigs;
@@ -18,6 +25,7 @@ import maquette.mesh.Channel;
 import maquette.mesh.Clip;
 import maquette.mesh.Curve;
 import maquette.mesh.Figure;
+import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -31,6 +39,30 @@ class OpenFigureTest {
 
     @AutoClose
     private OpenFigure open;
+
+    private OpenCharacter character;
+
+    /** Bakes the figure's first shape for each layer, which leaves a base that has no shapes or clips. */
+    private record Adding(Figure figure, Figure bare) implements Evaluator {
+        @Override
+        public Evaluation evaluate(Recipe recipe) {
+            float[] positions = figure.points().positions().clone();
+            recipe.layers()
+                    .forEach(layer -> figure.shapes().getFirst().offsets().addTo(positions, layer.strength()));
+            Figure base = recipe.layers().isEmpty() ? figure : bare;
+            return new Evaluation(
+                    new Shaped(base, positions, base.skeleton(), base.clips()),
+                    1,
+                    figure.shapeNames(),
+                    List.of(),
+                    Map.of());
+        }
+
+        @Override
+        public Figure unshaped(Recipe recipe, Consumer<String> problems) {
+            return figure;
+        }
+    }
 
     /** A slow back end, which opens, or fails to, when the test says so. */
     private record Guest(CompletableFuture<Boolean> works) implements DeformBackend {
@@ -65,7 +97,12 @@ class OpenFigureTest {
         var growth = new Curve(Curve.Interpolation.LINEAR, 1, new float[] {0, 2}, new float[] {0, 1});
         var clip = new Clip("grow", List.of(new Channel(0, Channel.Property.WEIGHT, growth)));
         Figure figure = Rigs.limb(1).withClips(List.of(clip));
-        open = new OpenFigure(deformation, figure, notices);
+        character = new OpenCharacter(
+                Path.of("limb.glb"),
+                Recipe.EMPTY,
+                new Adding(figure, figure.withShapes(List.of()).withClips(List.of())),
+                notices);
+        open = new OpenFigure(deformation, character, notices);
     }
 
     @Test
@@ -132,6 +169,34 @@ class OpenFigureTest {
         settle();
         assertThat(open.binding().mush().steps()).isEqualTo(2);
         assertThat(notices.all()).isEmpty();
+    }
+
+    @Test
+    void aLayersSliderShowsInTheNextFrameWithNoNewBinding() {
+        Figure figure = open.figure();
+        character.edit(character.recipe().withStrength("swell", 0.25f));
+        settle();
+        Binding binding = open.binding();
+
+        character.edit(character.recipe().withStrength("swell", 1));
+        open.advance(0);
+
+        assertThat(open.binding()).isSameAs(binding);
+        open.show(frame -> assertThat(frame.surface().read().pointPositions())
+                .containsExactly(figure.shaped(0), Offset.offset(1e-5f)));
+        assertThat(character.isUnsaved()).isTrue();
+    }
+
+    @Test
+    void stepsOfMushAreUndoneAndAreNoUnsavedWorkOnAnImportedFigure() {
+        open.change(open.settings().withSteps(3));
+        settle();
+        assertThat(character.recipe().mush()).isEqualTo(3);
+        assertThat(character.isUnsaved()).isFalse();
+
+        character.history().undo();
+        settle();
+        assertThat(open.binding().mush().steps()).isEqualTo(10);
     }
 
     private void settle() {

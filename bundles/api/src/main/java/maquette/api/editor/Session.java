@@ -9,7 +9,13 @@ import org.osgi.annotation.versioning.ProviderType;
 @ProviderType
 public interface Session {
 
+    /** The figure on show before its layers, with the shapes that are animatable. */
     Figure figure();
+
+    Editing character();
+
+    /** Shows an error until the user dismisses it. */
+    void complain(String message);
 
     Settings settings();
 

@@ -2,7 +2,6 @@ package maquette.api.editor;
 
 import java.util.HashMap;
 import java.util.Map;
-import maquette.api.deform.Deformation;
 import maquette.mesh.Figure;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param clip an index into the figure's clips, or {@link #NO_CLIP} for its own pose
  * @param time seconds into the clip
  * @param shapes the weights that sliders have set, by name. They override the file's and the clip's.
- * @param steps of mush
+ * @param steps of mush, which are also the character's setting
  * @param backend the preferred one, or null for the fastest
  */
 public record Settings(
@@ -30,8 +29,8 @@ public record Settings(
     }
 
     /** A figure opens with its first clip playing. */
-    public static Settings initial(Figure figure) {
-        return new Settings(figure.clips().isEmpty() ? NO_CLIP : 0, 0, true, Map.of(), Deformation.DEFAULT_STEPS, null);
+    public static Settings initial(Figure figure, int steps) {
+        return new Settings(figure.clips().isEmpty() ? NO_CLIP : 0, 0, true, Map.of(), steps, null);
     }
 
     public Settings withClip(int clip) {
