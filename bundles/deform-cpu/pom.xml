@@ -32,4 +32,35 @@
       <artifactId>testing</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <!-- The layout of the data follows the width of the vectors, so the contract runs at the narrower ones too. -->
+        <executions>
+          <execution>
+            <id>avx2</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${jvm.options} -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=2</argLine>
+              <reportNameSuffix>avx2</reportNameSuffix>
+            </configuration>
+          </execution>
+          <execution>
+            <id>sse</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>${jvm.options} -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=0</argLine>
+              <reportNameSuffix>sse</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

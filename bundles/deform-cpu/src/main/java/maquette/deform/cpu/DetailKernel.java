@@ -53,9 +53,9 @@ final class DetailKernel {
             var y = offset.mul(FloatVector.fromArray(WIDE, frames.bitangents, i));
             var z = offset.mul(FloatVector.fromArray(WIDE, frames.normals, i));
             // Three dot products at once: each lane sums its own term and the two that the shuffles bring it.
-            var own = x.fma(onlyX, y.fma(onlyY, z.mul(onlyZ)));
-            var next = x.fma(onlyY, y.fma(onlyZ, z.mul(onlyX)));
-            var last = x.fma(onlyZ, y.fma(onlyX, z.mul(onlyY)));
+            var own = x.mul(onlyX).add(y.mul(onlyY).add(z.mul(onlyZ)));
+            var next = x.mul(onlyY).add(y.mul(onlyZ).add(z.mul(onlyX)));
+            var last = x.mul(onlyZ).add(y.mul(onlyX).add(z.mul(onlyY)));
             own.add(next.rearrange(YZX)).add(last.rearrange(ZXY)).intoArray(detail, at);
         }
     }
@@ -66,9 +66,11 @@ final class DetailKernel {
             var offset = FloatVector.fromArray(WIDE, detail, at);
             var scale = here.rearrange(ALL_W);
             var along = offset.rearrange(ALL_X).mul(FloatVector.fromArray(WIDE, frames.tangents, i));
-            along = offset.rearrange(ALL_Y).fma(FloatVector.fromArray(WIDE, frames.bitangents, i), along);
+            along = offset.rearrange(ALL_Y)
+                    .mul(FloatVector.fromArray(WIDE, frames.bitangents, i))
+                    .add(along);
             var out = offset.rearrange(ALL_Z).mul(FloatVector.fromArray(WIDE, frames.normals, i));
-            along.fma(scale.abs(), out.fma(scale, here)).intoArray(posed, at);
+            along.mul(scale.abs()).add(out.mul(scale).add(here)).intoArray(posed, at);
         }
     }
 
@@ -95,7 +97,7 @@ final class DetailKernel {
             var area = first.mul(second.rearrange(YZX))
                     .sub(first.rearrange(YZX).mul(second))
                     .rearrange(YZX);
-            var squares = area.fma(area, least);
+            var squares = area.mul(area).add(least);
             area.div(squares.add(squares.rearrange(YZX))
                             .add(squares.rearrange(ZXY))
                             .sqrt())
@@ -113,7 +115,7 @@ final class DetailKernel {
                     .sub(second.rearrange(YZX).mul(normal))
                     .rearrange(YZX)
                     .add(FloatVector.fromArray(WIDE, frames.tangents, i));
-            var squares = sum.fma(sum, least);
+            var squares = sum.mul(sum).add(least);
             var tangent = sum.div(squares.add(squares.rearrange(YZX))
                     .add(squares.rearrange(ZXY))
                     .sqrt());

@@ -38,7 +38,8 @@ final class MorphKernel {
         var scale = FloatVector.broadcast(WIDE, weight);
         for (int entry = firstFrom(fromSlot), end = firstFrom(toSlot); entry < end; entry++) {
             FloatVector.fromArray(WIDE, offsets, entry * GROUP_FLOATS)
-                    .fma(scale, FloatVector.fromArray(WIDE, positions, groups[entry]))
+                    .mul(scale)
+                    .add(FloatVector.fromArray(WIDE, positions, groups[entry]))
                     .intoArray(positions, groups[entry]);
         }
     }

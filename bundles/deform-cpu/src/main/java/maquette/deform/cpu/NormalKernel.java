@@ -78,8 +78,8 @@ final class NormalKernel {
             var b = opposite.sub(FloatVector.fromArray(ONE, posed, entries[i + 2]));
             var c = FloatVector.fromArray(ONE, posed, entries[i + 5]).sub(first);
             var d = FloatVector.fromArray(ONE, posed, entries[i + 6]).sub(opposite);
-            var plus = a.fma(b.rearrange(ONE_YZX), c.mul(d.rearrange(ONE_YZX)));
-            var minus = b.fma(a.rearrange(ONE_YZX), d.mul(c.rearrange(ONE_YZX)));
+            var plus = a.mul(b.rearrange(ONE_YZX)).add(c.mul(d.rearrange(ONE_YZX)));
+            var minus = b.mul(a.rearrange(ONE_YZX)).add(d.mul(c.rearrange(ONE_YZX)));
             plus.sub(minus).add(FloatVector.fromArray(ONE, areas, entries[i])).intoArray(areas, entries[i]);
         }
     }
@@ -89,7 +89,7 @@ final class NormalKernel {
         var unitW = FloatVector.fromArray(WIDE, UNIT_W, 0);
         for (int i = from; i < to; i += GROUP_FLOATS) {
             var area = FloatVector.fromArray(WIDE, normals, i).add(bias).rearrange(YZX);
-            var squares = area.fma(area, unitW);
+            var squares = area.mul(area).add(unitW);
             area.div(squares.add(squares.rearrange(YZX))
                             .add(squares.rearrange(ZXY))
                             .sqrt())

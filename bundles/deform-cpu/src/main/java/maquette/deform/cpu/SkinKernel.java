@@ -76,9 +76,12 @@ final class SkinKernel {
             int group = groups[entry];
             var at = FloatVector.fromArray(WIDE, shaped, group);
             var moved = at.rearrange(ALL_X)
-                    .fma(x, at.rearrange(ALL_Y).fma(y, at.rearrange(ALL_Z).fma(z, origin)));
+                    .mul(x)
+                    .add(at.rearrange(ALL_Y)
+                            .mul(y)
+                            .add(at.rearrange(ALL_Z).mul(z).add(origin)));
             var weight = FloatVector.fromArray(WIDE, weights, GROUP * entry).rearrange(SPREAD);
-            moved.fma(weight, FloatVector.fromArray(WIDE, posed, group)).intoArray(posed, group);
+            moved.mul(weight).add(FloatVector.fromArray(WIDE, posed, group)).intoArray(posed, group);
         }
     }
 

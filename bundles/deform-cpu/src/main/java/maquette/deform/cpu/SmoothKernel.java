@@ -63,9 +63,11 @@ final class SmoothKernel {
             var a = FloatVector.fromArray(ONE, from, ring[i]).add(FloatVector.fromArray(ONE, from, ring[i + 3]));
             var b = FloatVector.fromArray(ONE, from, ring[i + 1]).add(FloatVector.fromArray(ONE, from, ring[i + 4]));
             var c = FloatVector.fromArray(ONE, from, ring[i + 2]).add(FloatVector.fromArray(ONE, from, ring[i + 5]));
-            here.fma(minusSix, a.add(b))
+            here.mul(minusSix)
+                    .add(a.add(b))
                     .add(c)
-                    .fma(FloatVector.broadcast(ONE, strength * stiffness[slot]), here)
+                    .mul(FloatVector.broadcast(ONE, strength * stiffness[slot]))
+                    .add(here)
                     .intoArray(to, 4 * slot);
         }
     }
@@ -76,9 +78,8 @@ final class SmoothKernel {
             int slot = pairs[i];
             FloatVector.fromArray(ONE, from, pairs[i + 1])
                     .sub(FloatVector.fromArray(ONE, from, 4 * slot))
-                    .fma(
-                            FloatVector.broadcast(ONE, strength * stiffness[slot]),
-                            FloatVector.fromArray(ONE, to, 4 * slot))
+                    .mul(FloatVector.broadcast(ONE, strength * stiffness[slot]))
+                    .add(FloatVector.fromArray(ONE, to, 4 * slot))
                     .intoArray(to, 4 * slot);
         }
     }
