@@ -57,7 +57,9 @@ final class Bake {
         float[] normals = normals(faces.positions(), offsets);
         images.put(Index.Kind.NORMAL, turns(faces.normals(), normals));
         float[] loose = drape.follow(offsets, normals);
-        images.put(Index.Kind.LOOSE_POSITION, encode(canvas.paint(loose, ROUGH_SWEEPS)));
+        images.put(
+                Index.Kind.LOOSE_POSITION,
+                encode(canvas.paint(loose, ROUGH_SWEEPS).coarse()));
         images.put(Index.Kind.LOOSE_NORMAL, turns(drapeNormals, normals(drape.positions(), loose)));
         return new Draft(images, miss);
     }
@@ -96,7 +98,7 @@ final class Bake {
             float turn = after[i] - before[i];
             turns[i] = Math.abs(turn) < LEAST_TURN ? 0 : turn;
         }
-        return encode(canvas.paint(turns, ROUGH_SWEEPS));
+        return encode(canvas.paint(turns, ROUGH_SWEEPS).coarse());
     }
 
     private Encoded encode(Tile tile) {

@@ -7,15 +7,20 @@ import maquette.api.Failure;
 import maquette.api.content.Catalogue;
 import maquette.api.content.Content;
 import maquette.api.morphmap.MorphMaps;
+import org.jspecify.annotations.Nullable;
 
 /** A set whose index is read, and whose other files are read when they are asked for. */
 record OpenSet(String name, Index index, Function<String, byte[]> files) {
 
-    static OpenSet of(MorphMaps maps, Catalogue catalogue) {
+    static OpenSet of(MorphMaps maps, @Nullable Catalogue catalogue) {
         return switch (maps) {
             case MorphMaps.Embedded embedded -> of(embedded);
-            case MorphMaps.Packed(Content.Packed folder) ->
-                of(maps.name(), file -> catalogue.read(folder.file(file)).bytes());
+            case MorphMaps.Packed(Content.Packed folder) -> {
+                if (catalogue == null) {
+                    throw new Failure(folder + ": packs cannot be read at the moment");
+                }
+                yield of(maps.name(), file -> catalogue.read(folder.file(file)).bytes());
+            }
         };
     }
 

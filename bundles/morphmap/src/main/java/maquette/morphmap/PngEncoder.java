@@ -1,13 +1,11 @@
 package maquette.morphmap;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.zip.Adler32;
-import java.util.zip.CRC32;
 import java.util.zip.Deflater;
+import maquette.mesh.PngFile;
 
 /**
  * Writes a tile as a 16-bit RGB PNG. Most rows of most maps are blank, and compressing them would take longer than all
@@ -16,10 +14,8 @@ import java.util.zip.Deflater;
 final class PngEncoder {
     private static final int BAND_ROWS = 16;
     private static final int TEXEL_BYTES = 6;
-    private static final byte[] SIGNATURE = "\211PNG\r\n\032\n".getBytes(ISO_8859_1);
     private static final byte[] ZLIB_HEADER = {0x78, 0x01};
     private static final byte[] LAST_BLOCK = {0x03, 0x00};
-    private static final byte[] RGB_16_NOT_INTERLACED = {16, 2, 0, 0, 0};
 
     /** Each byte less the same of the texel before, which is nearly constant across a triangle. */
     private static final byte SUB_FILTER = 1;
@@ -46,13 +42,7 @@ final class PngEncoder {
 
     /** The picture of a frame that holds the tile's crop. */
     static byte[] encode(Tile tile, Crop frame) {
-        var png = new ByteArrayOutputStream();
-        png.writeBytes(SIGNATURE);
-        var header = ByteBuffer.allocate(13).putInt(frame.width()).putInt(frame.height());
-        chunk(png, "IHDR", header.put(RGB_16_NOT_INTERLACED).array());
-        chunk(png, "IDAT", new PngEncoder(tile, frame).compress());
-        chunk(png, "IEND", new byte[0]);
-        return png.toByteArray();
+        return PngFile.RGB_16.of(frame.width(), frame.height(), new PngEncoder(tile, frame).compress());
     }
 
     private byte[] compress() {
@@ -73,7 +63,9 @@ final class PngEncoder {
             }
         }
         stream.writeBytes(LAST_BLOCK);
-        stream.writeBytes(bigEndian(checksum.getValue()));
+        stream.writeBytes(ByteBuffer.allocate(Integer.BYTES)
+                .putInt((int) checksum.getValue())
+                .array());
         return stream.toByteArray();
     }
 
@@ -100,19 +92,5 @@ final class PngEncoder {
         byte[] room = new byte[length + length / 4 + 64];
         deflater.setInput(bytes, 0, length);
         return Arrays.copyOf(room, deflater.deflate(room, 0, room.length, Deflater.FULL_FLUSH));
-    }
-
-    private static void chunk(ByteArrayOutputStream png, String type, byte[] data) {
-        var checksum = new CRC32();
-        checksum.update(type.getBytes(ISO_8859_1));
-        checksum.update(data);
-        png.writeBytes(bigEndian(data.length));
-        png.writeBytes(type.getBytes(ISO_8859_1));
-        png.writeBytes(data);
-        png.writeBytes(bigEndian(checksum.getValue()));
-    }
-
-    private static byte[] bigEndian(long value) {
-        return ByteBuffer.allocate(Integer.BYTES).putInt((int) value).array();
     }
 }

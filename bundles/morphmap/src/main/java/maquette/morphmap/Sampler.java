@@ -14,18 +14,26 @@ import maquette.api.morphmap.MorphMapSampler;
 import maquette.api.morphmap.MorphMaps;
 import maquette.mesh.Figure;
 import maquette.mesh.Mesh;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Gives each point of a figure one place in a layout, so that all its vertices read one value and no seam opens. */
 @Component
 public final class Sampler implements MorphMapSampler {
-    private final Catalogue catalogue;
+    private final @Nullable Catalogue catalogue;
     private final FigureFiles figures;
 
+    /** Without a catalogue, only embedded sets can be read. */
     @Activate
-    public Sampler(@Reference Catalogue catalogue, @Reference FigureFiles figures) {
+    public Sampler(
+            @Reference(cardinality = ReferenceCardinality.OPTIONAL, policyOption = ReferencePolicyOption.GREEDY)
+                    @Nullable
+                    Catalogue catalogue,
+            @Reference FigureFiles figures) {
         this.catalogue = catalogue;
         this.figures = figures;
     }

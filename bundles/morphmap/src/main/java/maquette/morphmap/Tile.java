@@ -17,6 +17,8 @@ record Tile(Crop crop, float range, short[] steps) {
     /** Rounding leaves half a step where the baker meant nothing, and shapes are to stay sparse. */
     private static final float DEAD_STEPS = 0.75f;
 
+    private static final int GRAIN = 64;
+
     static Tile of(Crop crop, float[] texels) {
         float range = 0;
         for (float value : texels) {
@@ -32,6 +34,15 @@ record Tile(Crop crop, float range, short[] steps) {
             }
         }
         return new Tile(crop, range, steps);
+    }
+
+    /** The same field to ten bits. The rest would be noise to PNG's compression, and most of the file. */
+    Tile coarse() {
+        short[] rounded = new short[steps.length];
+        for (int i = 0; i < rounded.length; i++) {
+            rounded[i] = (short) (Math.min(steps[i] + GRAIN / 2, STEPS) & -GRAIN);
+        }
+        return new Tile(crop, range, rounded);
     }
 
     Vector3f sample(Taps taps, Vector3f dest) {

@@ -90,7 +90,7 @@ class SamplerTest {
         bench.on(bench.bake(sheet, 128, true), sheet)
                 .normals("wave", new float[21 * 21])
                 .addTo(normals, 1);
-        assertThat(normals).containsExactly(Normals.smooth(sheet.shaped(0), sheet.pointTriangles()), within(2e-4f));
+        assertThat(normals).containsExactly(Normals.smooth(sheet.shaped(0), sheet.pointTriangles()), within(1e-3f));
     }
 
     @Test
