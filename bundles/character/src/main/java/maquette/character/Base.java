@@ -66,21 +66,10 @@ record Base(Figure figure, List<String> problems) {
     }
 
     private static Material coloured(Material material, Colour colour) {
-        return new Material(
-                material.name(),
-                new Vector4f(
-                        colour.red(),
-                        colour.green(),
-                        colour.blue(),
-                        material.baseColour().w()),
-                material.metallic(),
-                material.roughness(),
-                material.emissive(),
-                material.alpha(),
-                material.alphaCutoff(),
-                material.doubleSided(),
-                material.unlit(),
-                material.textures(),
-                material.extensions());
+        return material.withBaseColour(new Vector4f(
+                colour.red(),
+                colour.green(),
+                colour.blue(),
+                material.baseColour().w()));
     }
 }

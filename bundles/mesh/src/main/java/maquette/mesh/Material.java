@@ -103,6 +103,22 @@ public record Material(
                         .map(textures::get));
     }
 
+    public Material withBaseColour(Vector4fc baseColour) {
+        return new Material(
+                name,
+                baseColour,
+                metallic,
+                roughness,
+                emissive,
+                alpha,
+                alphaCutoff,
+                doubleSided,
+                unlit,
+                textures,
+                extensions,
+                statements);
+    }
+
     public Material withTextures(Map<String, Texture> textures) {
         return new Material(
                 name,
