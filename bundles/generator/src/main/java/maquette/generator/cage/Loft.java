@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maquette.generator.clay.Ease;
 import maquette.generator.clay.Warp;
+import maquette.mesh.Vectors;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -54,8 +55,35 @@ public record Loft(Cage cage, String material) {
         }
     }
 
+    /** Joins two rings, which may differ in size. */
     public void bridge(int[] from, int[] to, Chart chart) {
-        strip(closed(from), closed(to), chart);
+        fan(closed(from), closed(to), chart);
+    }
+
+    /** Joins two open rows of any lengths, with as few triangles among the quads as it takes. */
+    public void fan(int[] from, int[] to, Chart chart) {
+        int fromEdges = from.length - 1;
+        int toEdges = to.length - 1;
+        int steps = Math.max(fromEdges, toEdges);
+        for (int step = 0; step < steps; step++) {
+            int a = Math.round((float) step * fromEdges / steps);
+            int b = Math.round((step + 1f) * fromEdges / steps);
+            int c = Math.round((step + 1f) * toEdges / steps);
+            int d = Math.round((float) step * toEdges / steps);
+            float[] uvs = {
+                chart.u((float) a / fromEdges), chart.top(), chart.u((float) b / fromEdges), chart.top(),
+                chart.u((float) c / toEdges), chart.bottom(), chart.u((float) d / toEdges), chart.bottom()
+            };
+            int[] points = {from[a], from[b], to[c], to[d]};
+            int[] corners = IntStream.range(0, 4)
+                    .filter(i -> points[i] != points[(i + 1) % 4])
+                    .toArray();
+            cage.faces()
+                    .add(new Face(
+                            IntStream.of(corners).map(i -> points[i]).toArray(),
+                            Vectors.select(uvs, 2, corners),
+                            material));
+        }
     }
 
     /** Bridges each ring to the next. Each band's share of the chart is its share of the length. */

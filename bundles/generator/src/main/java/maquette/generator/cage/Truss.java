@@ -18,10 +18,13 @@ public final class Truss {
         /** They pull when too long and push when too short. */
         SPRINGS,
         /** They only push, as in the paper, whose rest lengths are a fifth more than there is room for. */
-        STRUTS
+        STRUTS,
+        /** They keep the length and direction that they began with, so that neighbours move alike. */
+        STIFF
     }
 
     private final float[] positions;
+    private final float[] start;
     private final int[] bars;
     private final float[] restLengths;
     private final float[] freedom;
@@ -35,10 +38,11 @@ public final class Truss {
     public Truss(float[] positions, int[] bars) {
         this.positions = positions;
         this.bars = bars;
+        start = positions.clone();
         restLengths = new float[bars.length / 2];
         var span = new Vector3f();
         for (int bar = 0; bar < restLengths.length; bar++) {
-            restLengths[bar] = Math.max(span(bar, span).length(), 1e-7f);
+            restLengths[bar] = Math.max(span(positions, bar, span).length(), 1e-7f);
         }
         freedom = new float[positions.length / 3];
         Arrays.fill(freedom, 1);
@@ -79,10 +83,15 @@ public final class Truss {
         float[] forces = new float[positions.length];
         float[] stiffness = new float[freedom.length];
         var force = new Vector3f();
+        var atStart = new Vector3f();
         for (int bar = 0; bar < restLengths.length; bar++) {
-            float strain = 1 - restLengths[bar] / Math.max(span(bar, force).length(), 1e-7f);
+            float strain =
+                    1 - restLengths[bar] / Math.max(span(positions, bar, force).length(), 1e-7f);
+            if (kind == Bars.STIFF) {
+                force.sub(span(start, bar, atStart));
+            }
             float tension = switch (kind) {
-                case TAUT -> 1;
+                case TAUT, STIFF -> 1;
                 case SPRINGS -> strain;
                 case STRUTS -> Math.min(strain, 0);
             };
@@ -110,7 +119,10 @@ public final class Truss {
     /** Moves the points by their distance from a surface: cheaper and gentler than projecting them. */
     public Truss approach(Field field) {
         var slope = new Vector3f();
-        return move(at -> at.fma(-field.distance(at), field.normal(at, slope)));
+        return move(at -> {
+            float steepness = field.gradient(at, slope).length();
+            at.fma(-field.distance(at) / Math.max(steepness, 1), Vectors.unit(slope));
+        });
     }
 
     private Truss move(Warp warp) {
@@ -125,9 +137,8 @@ public final class Truss {
         return this;
     }
 
-    private Vector3f span(int bar, Vector3f dest) {
+    private Vector3f span(float[] places, int bar, Vector3f dest) {
         int from = 3 * bars[2 * bar];
-        return Vectors.get(positions, bars[2 * bar + 1], dest)
-                .sub(positions[from], positions[from + 1], positions[from + 2]);
+        return Vectors.get(places, bars[2 * bar + 1], dest).sub(places[from], places[from + 1], places[from + 2]);
     }
 }

@@ -16,7 +16,8 @@ public record Arm(int pair, Vector3fc shoulder, float droop, float scale) {
     public static final float UPPER_LENGTH = 0.265f;
     public static final float LOWER_LENGTH = 0.235f;
 
-    private static final float ELBOW_BEND = 0.17f;
+    /** Radians. */
+    public static final float ELBOW_BEND = 0.17f;
 
     /** The left arms of a plan. Several fan out, so that they clear each other. */
     public static List<Arm> of(BodyPlan plan) {

@@ -20,9 +20,14 @@ public final class Skeletons {
 
     /** The spine, arms, fingers and legs. With four legs, the hind pair hangs from {@code croup}. */
     public static Armature of(BodyPlan plan, Stance stance) {
+        return of(plan, stance, Digit.of(plan));
+    }
+
+    /** The same with other digits, such as a paw's. */
+    public static Armature of(BodyPlan plan, Stance stance, List<Digit> digits) {
         Armature armature = SPINE;
         for (Arm arm : Arm.of(plan)) {
-            armature = withArm(armature, arm, Digit.of(plan));
+            armature = withArm(armature, arm, digits);
         }
         if (plan.legs() == 4) {
             armature = armature.with("barrel", "hips", new Vector3f(0, 0.90f, -0.3f * Leg.WHEELBASE))

@@ -1,0 +1,61 @@
+package maquette.generator.body;
+
+import static maquette.generator.body.Trait.*;
+
+import java.util.List;
+import maquette.generator.clay.Clay;
+import maquette.generator.clay.Ease;
+import maquette.generator.clay.Form;
+import maquette.generator.clay.Spindle;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+
+/** The level body that four legs carry, with the waist rising from its front. */
+final class BarrelForm {
+    /** A distance behind the forelegs, half of the width there, and the heights of the belly and the back. */
+    private record Hoop(float behind, float halfWidth, float belly, float back) {}
+
+    private static final List<Hoop> OUTLINE = List.of(
+            new Hoop(-0.01f, 0.125f, 0.700f, 0.945f),
+            new Hoop(0.12f, 0.140f, 0.640f, 0.950f),
+            new Hoop(0.28f, 0.142f, 0.650f, 0.932f),
+            new Hoop(0.46f, 0.122f, 0.715f, 0.938f),
+            new Hoop(0.62f, 0.128f, 0.730f, 0.962f));
+
+    private static final Matrix4fc FRAME = new Matrix4f().rotateX((float) -Math.PI / 2);
+
+    private final Spindle core;
+
+    BarrelForm(Physique physique) {
+        float girth = 1 + 0.5f * (physique.of(HIP_GIRTH) + 0.5f * physique.of(WAIST_GIRTH));
+        core = new Spindle(
+                OUTLINE.stream()
+                        .map(hoop -> new Spindle.Section(
+                                hoop.behind,
+                                -hoop.halfWidth * girth,
+                                hoop.halfWidth * girth,
+                                hoop.belly - physique.of(BELLY) * Ease.bell(0.28f, 0.4f, hoop.behind),
+                                hoop.back))
+                        .toList(),
+                0.125f,
+                0.1f);
+    }
+
+    /** A place on the core. Turn 0 is on the back, and a quarter on the left. */
+    Vector3f at(float behind, double turn, float scale) {
+        return FRAME.transformPosition(core.at(behind, turn, scale));
+    }
+
+    Form form() {
+        return core.transformed(FRAME);
+    }
+
+    Form carrying(Form trunk, List<LegForm> legs) {
+        Clay clay = Clay.of(form()).add(trunk, 0.07f);
+        for (LegForm leg : legs) {
+            clay = clay.add(leg.form().folded(), 0.035f);
+        }
+        return clay;
+    }
+}

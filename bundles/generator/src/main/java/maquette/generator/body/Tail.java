@@ -1,0 +1,13 @@
+package maquette.generator.body;
+
+/** The kinds of tails. */
+public enum Tail {
+    /** A cap that lies flush with the body. */
+    NONE,
+    /** A full brush. */
+    CANINE,
+    /** Long and slender, with a curl. */
+    FELINE,
+    /** Heavy and tapering, with a crest. */
+    REPTILE
+}
