@@ -1,5 +1,7 @@
 package maquette.cli;
 
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
@@ -12,8 +14,11 @@ import maquette.mesh.Pose;
 
 /** Times the frames of one deformer. Each has a new pose, samples the clip, and ends with the surface ready to draw. */
 final class Stopwatch {
-    /** The compiler needs this long to reach the kernels, however many frames that is. */
-    private static final Duration WARM_UP = Duration.ofMillis(1500);
+    private static final Duration WARM_UP_ROUND = Duration.ofMillis(750);
+    private static final int MOST_WARM_UP_ROUNDS = 10;
+
+    /** A kernel takes longer than this to compile. */
+    private static final long IDLE_COMPILER_MILLISECONDS = 10;
 
     /** Steps of the golden ratio spread any number of moments evenly over a clip, and never repeat. */
     private static final double STRIDE = (Math.sqrt(5) - 1) / 2;
@@ -65,14 +70,8 @@ final class Stopwatch {
     }
 
     Timing time(int frames) {
-        long warm = System.nanoTime() + WARM_UP.toNanos();
         // Counts on from the timed frames, so that these are the same however long the warm-up takes.
-        int warmUpFrame = frames;
-        Frame last;
-        do {
-            last = run(warmUpFrame++);
-        } while (System.nanoTime() - warm < 0);
-
+        Frame last = warmUp(frames);
         long[] nanoseconds = new long[frames];
         for (int frame = 0; frame < frames; frame++) {
             long start = System.nanoTime();
@@ -82,6 +81,24 @@ final class Stopwatch {
         Arrays.sort(nanoseconds);
         double median = (nanoseconds[(frames - 1) / 2] + nanoseconds[frames / 2]) / 2.0;
         return new Timing(Math.round(median / 100) / 1e4, moment(frames - 1), last.pose, last.surface);
+    }
+
+    /** Runs frames until the compiler is through with the kernels, which on a busy machine takes seconds. */
+    private Frame warmUp(int firstFrame) {
+        CompilationMXBean compiler = ManagementFactory.getCompilationMXBean();
+        int frame = firstFrame;
+        for (int round = 1; ; round++) {
+            long compiled = compiler.getTotalCompilationTime();
+            long end = System.nanoTime() + WARM_UP_ROUND.toNanos();
+            Frame last;
+            do {
+                last = run(frame++);
+            } while (System.nanoTime() - end < 0);
+            boolean idle = compiler.getTotalCompilationTime() - compiled < IDLE_COMPILER_MILLISECONDS;
+            if ((idle && round > 1) || round == MOST_WARM_UP_ROUNDS) {
+                return last;
+            }
+        }
     }
 
     private Frame run(int frame) {
