@@ -1,0 +1,110 @@
+package maquette.generator.motion;
+
+import maquette.generator.clay.Ease;
+import maquette.generator.plan.Arm;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** An arm from the collarbone to the fingers, posed by its angles or by where its hand goes. Calls chain. */
+final class ArmRig {
+    private static final float BASE_LENGTH = Arm.UPPER_LENGTH + Arm.LOWER_LENGTH;
+
+    /** How much further out an arm hangs than the one below it. */
+    private static final double FAN = 21;
+
+    private final Anatomy anatomy;
+    private final Puppet puppet;
+    private final Side side;
+    private final Limb limb;
+    private final HandRig hand;
+    private final int collar;
+    private final double hang;
+
+    ArmRig(Anatomy anatomy, Puppet puppet, Trunk trunk, Side side, int pair) {
+        this.anatomy = anatomy;
+        this.puppet = puppet;
+        this.side = side;
+        int wrist = anatomy.joint(side.joint("hand", pair));
+        limb = new Limb(anatomy, puppet, wrist, new Vector3f(0, 0, 1));
+        hand = new HandRig(anatomy, puppet, side, pair);
+        collar = anatomy.parent(limb.upper());
+        int below = anatomy.pairs("hand") - 1 - pair;
+        hang = trunk.clearance(side, anatomy.at(limb.upper()), limb.length(), anatomy.radius(limb.lower(), wrist))
+                + FAN * below;
+    }
+
+    /** How much longer the arm is than the base body's. */
+    float scale() {
+        return limb.length() / BASE_LENGTH;
+    }
+
+    /** The angle from the vertical at which the arm just clears the body. */
+    double hang() {
+        return hang;
+    }
+
+    Vector3f shoulder() {
+        return puppet.at(limb.upper());
+    }
+
+    /** As {@link #raise}, with {@code out} counted from where the arm hangs just clear of the body. */
+    ArmRig hang(double forward, double out, double inward, double elbow) {
+        return raise(forward, hang + out, inward, elbow);
+    }
+
+    /**
+     * Poses the arm against the chest, counting from straight down.
+     *
+     * @param inward turns the forearm, which otherwise bends to the front, across the body
+     */
+    ArmRig raise(double forward, double out, double inward, double elbow) {
+        Quaternionf turn = new Quaternionf()
+                .rotateX(Turn.radians(-forward))
+                .rotateZ(Turn.radians(out))
+                .rotateY(Turn.radians(-inward));
+        Vector3f along = new Vector3f(0, -1, 0).rotate(turn);
+        Vector3f flexion = side.mirror(new Vector3f(0, 0, 1).rotate(turn)).rotate(chest());
+        shrug(along);
+        along = side.mirror(along).rotate(chest());
+        limb.aim(along, along.cross(flexion, new Vector3f()), Turn.radians(elbow));
+        return this;
+    }
+
+    /** Puts the wrist at an offset from a place of the world, with the elbow pointing one way. */
+    ArmRig reach(Vector3fc place, Vector3fc offset, Vector3fc elbow) {
+        Vector3f target = side.mirror(offset).mul(scale()).add(place);
+        Vector3f pole = side.mirror(elbow).normalize();
+        Vector3f along = target.sub(shoulder(), new Vector3f()).fma(0.4f * limb.length(), pole);
+        shrug(side.mirror(chest().transformInverse(along.normalize())));
+        limb.reach(target, pole);
+        return this;
+    }
+
+    /** See {@link HandRig#bend}. */
+    ArmRig wrist(double twist, double flex, double tilt) {
+        hand.bend(twist, flex, tilt);
+        return this;
+    }
+
+    /** Points the fingers and the palm, in the world. */
+    ArmRig hand(Vector3fc fingers, Vector3fc palm) {
+        hand.face(side.mirror(fingers), side.mirror(palm));
+        return this;
+    }
+
+    ArmRig grip(Grip grip) {
+        hand.grip(grip);
+        return this;
+    }
+
+    private Quaternionf chest() {
+        return puppet.orientation(anatomy.parent(collar));
+    }
+
+    /** The collarbone follows the upper arm: a little forward and back, and up once the arm nears the horizontal. */
+    private void shrug(Vector3fc along) {
+        float lift = -2 + 26 * Ease.step(-0.75f, 1.1f, along.y());
+        puppet.turn(collar, side.mirror(Turn.of(0, -10 * along.z(), lift)));
+    }
+}

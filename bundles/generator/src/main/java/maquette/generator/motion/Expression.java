@@ -1,0 +1,41 @@
+package maquette.generator.motion;
+
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** A look on the face, as weights of ARKit shapes. */
+@SuppressWarnings("ImmutableEnumChecker")
+enum Expression {
+    BLINK(Map.of("eyeBlink*", 1f)),
+    SMILE(Map.of("mouthSmile*", 0.8f, "cheekSquint*", 0.35f)),
+    JOY(Map.of("mouthSmile*", 0.9f, "cheekSquint*", 0.4f, "jawOpen", 0.35f, "browInnerUp", 0.4f, "browOuterUp*", 0.5f)),
+    SMIRK(Map.of("mouthSmileLeft", 0.65f, "mouthSmileRight", 0.15f, "browOuterUpLeft", 0.5f)),
+    RESOLVE(Map.of("browDown*", 0.8f, "eyeSquint*", 0.35f)),
+    DOUBT(Map.of("browDownRight", 0.5f, "browOuterUpLeft", 0.7f, "mouthLeft", 0.35f, "eyeLookUp*", 0.45f));
+
+    private final SortedMap<String, Float> shapes = new TreeMap<>();
+
+    /** A star stands for both sides. */
+    Expression(Map<String, Float> weights) {
+        weights.forEach((shape, weight) -> {
+            shapes.put(shape.replace("*", "Left"), weight);
+            shapes.put(shape.replace("*", "Right"), weight);
+        });
+    }
+
+    Map<String, Float> shapes() {
+        return shapes;
+    }
+
+    /** Every shape that some expression uses, in alphabetical order. */
+    static List<String> allShapes() {
+        return Stream.of(values())
+                .flatMap(look -> look.shapes.keySet().stream())
+                .distinct()
+                .sorted()
+                .toList();
+    }
+}

@@ -1,0 +1,76 @@
+package maquette.generator.motion;
+
+import java.util.Arrays;
+import maquette.mesh.Joint;
+import maquette.mesh.Transform;
+import org.joml.Quaternionf;
+import org.joml.Quaternionfc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** A skeleton being posed. Its joints have no rotation at rest, so a joint's orientation is how far it has turned. */
+final class Puppet {
+    private final Anatomy anatomy;
+    private final int hips;
+    private final Quaternionfc[] turns;
+    private final Vector3f shift = new Vector3f();
+
+    Puppet(Anatomy anatomy) {
+        this.anatomy = anatomy;
+        hips = anatomy.joint("hips");
+        turns = new Quaternionfc[anatomy.skeleton().size()];
+        reset();
+    }
+
+    void reset() {
+        Arrays.fill(turns, Transform.IDENTITY.rotation());
+        shift.zero();
+    }
+
+    /** How far the hips have moved. No other joint slides. */
+    Vector3fc shift() {
+        return shift;
+    }
+
+    void shift(Vector3fc by) {
+        shift.set(by);
+    }
+
+    /** Relative to the parent. */
+    Quaternionfc turn(int joint) {
+        return turns[joint];
+    }
+
+    void turn(int joint, Quaternionfc local) {
+        turns[joint] = local;
+    }
+
+    /** In the world. */
+    Quaternionf orientation(int joint) {
+        var orientation = new Quaternionf();
+        for (int link = joint; link != Joint.NO_PARENT; link = anatomy.parent(link)) {
+            orientation.premul(turns[link]);
+        }
+        return orientation;
+    }
+
+    void orient(int joint, Quaternionfc world) {
+        turns[joint] = orientation(anatomy.parent(joint)).conjugate().mul(world).normalize();
+    }
+
+    Vector3f at(int joint) {
+        return carried(joint, anatomy.at(joint));
+    }
+
+    /** Where a joint has taken a place of the bind pose. */
+    Vector3f carried(int joint, Vector3fc place) {
+        var carried = new Vector3f(place);
+        for (int link = joint; link != Joint.NO_PARENT; link = anatomy.parent(link)) {
+            carried.sub(anatomy.at(link)).rotate(turns[link]).add(anatomy.at(link));
+            if (link == hips) {
+                carried.add(shift);
+            }
+        }
+        return carried;
+    }
+}
