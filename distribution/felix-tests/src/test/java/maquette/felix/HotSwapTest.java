@@ -5,10 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.lang.ref.Reference;
-import java.lang.ref.WeakReference;
-import java.util.Arrays;
-import java.util.List;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.FutureTask;
 import maquette.api.deform.Deformation;
 import maquette.api.deform.Player;
@@ -23,12 +19,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.extension.ExtendWith;
-import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import org.osgi.framework.Constants;
-import org.osgi.framework.wiring.BundleWiring;
-import org.osgi.framework.wiring.FrameworkWiring;
 import org.osgi.test.common.annotation.InjectBundleContext;
 import org.osgi.test.common.annotation.InjectService;
 import org.osgi.test.junit5.context.BundleContextExtension;
@@ -49,17 +41,14 @@ class HotSwapTest {
     @InjectService
     FigureFiles files;
 
-    private Bundle cpu;
+    private Swappable cpu;
     private Player player;
     private Pose pose;
     private float[] expected;
 
     @BeforeEach
     void play() throws IOException {
-        cpu = Arrays.stream(context.getBundles())
-                .filter(bundle -> bundle.getSymbolicName().equals("maquette.deform.cpu"))
-                .findAny()
-                .orElseThrow();
+        cpu = Swappable.named("maquette.deform.cpu", context);
         Figure figure = files.open(Shared.benchmarkFigure(0), OpenOptions.DEFAULT, _ -> {});
         pose = new Pose(figure);
         pose.sample(figure.clips().getFirst(), 0.8f);
@@ -74,17 +63,17 @@ class HotSwapTest {
         if (player != null) {
             player.close();
         }
-        cpu.start();
+        cpu.bundle().start();
     }
 
     @Test
     void stoppingItFallsBackAndStartingItBringsItBack() throws BundleException {
-        cpu.stop();
+        cpu.bundle().stop();
         assertTheNextFrameIsTheSame();
         assertThat(player.backend()).isNotEqualTo("cpu");
         assertThat(deformation.backends()).contains("reference").doesNotContain("cpu");
 
-        cpu.start();
+        cpu.bundle().start();
         assertTheNextFrameIsTheSame();
         assertThat(player.backend()).isEqualTo("cpu");
     }
@@ -93,7 +82,7 @@ class HotSwapTest {
     void updatingItDuringFramesSpoilsNone() throws Exception {
         FutureTask<Void> updates = new FutureTask<>(() -> {
             for (int round = 0; round < Checkout.count(10, 200); round++) {
-                update();
+                cpu.update();
                 Thread.sleep(round % 10 * 10L); // Lands at different points of a frame.
             }
             return null;
@@ -113,26 +102,12 @@ class HotSwapTest {
 
     @Test
     void theOldCodeIsCollectedAfterAnUpdate() throws BundleException, InterruptedException {
-        Reference<ClassLoader> old =
-                new WeakReference<>(cpu.adapt(BundleWiring.class).getClassLoader());
+        Reference<ClassLoader> old = cpu.classLoader();
 
-        update();
-        assertTheNextFrameIsTheSame();
-        for (int attempt = 0; attempt < 100 && !old.refersTo(null); attempt++) {
-            System.gc();
-            Thread.sleep(50); // The old back end's threads may still be ending.
-        }
-
-        assertThat(old.get()).isNull();
-    }
-
-    private void update() throws BundleException, InterruptedException {
         cpu.update();
-        CountDownLatch refreshed = new CountDownLatch(1);
-        context.getBundle(Constants.SYSTEM_BUNDLE_ID)
-                .adapt(FrameworkWiring.class)
-                .refreshBundles(List.of(cpu), _ -> refreshed.countDown());
-        refreshed.await();
+        assertTheNextFrameIsTheSame();
+
+        assertThat(Swappable.isCollected(old)).isTrue();
     }
 
     private void assertTheNextFrameIsTheSame() {
