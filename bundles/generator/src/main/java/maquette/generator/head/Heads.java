@@ -1,0 +1,96 @@
+package maquette.generator.head;
+
+import java.util.function.Consumer;
+import maquette.mesh.Shape;
+
+import maquette.generator.cage.Cage;
+import maquette.mesh.Figure;
+import java.util.List;
+import maquette.mesh.Material;
+import maquette.generator.plan.Skeletons;
+import maquette.generator.plan.Slot;
+
+import static maquette.generator.head.HeadSpace.at;
+import static maquette.generator.head.HeadSpace.oval;
+import static maquette.generator.head.HeadSpace.ridge;
+import static maquette.generator.clay.Ease.bell;
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.clay.Ease.step;
+import static org.joml.Math.cos;
+import static org.joml.Math.sin;
+import static org.joml.Math.toRadians;
+
+/**
+ * The parts of a head. All the parts of one species have shapes of the same names, so that they move together. The level
+ * is 1, 2 or 3, and each has about four times the points of the one before.
+ */
+public final class Heads {
+    /** The shapes that make one face differ from another. Each is good from -1 to 1. */
+    public static final List<String> SLIDERS = names(shapes -> new Sliders(Species.HUMAN.anatomy(), shapes).addAll());
+
+    /** The faces that go with the body types. Each is good from 0 to 1. */
+    public static final List<String> TYPES = FaceTypes.ALL.stream().map(Blend::name).toList();
+
+    /** ARKit's 52 shapes. Left is the character's left. */
+    public static final List<String> EXPRESSIONS = names(shapes -> addExpressions(Species.HUMAN.anatomy(), shapes));
+
+    /** The mouth shapes of speech, but for silence. */
+    public static final List<String> VISEMES = Visemes.ALL.stream().map(Blend::name).toList();
+
+    private Heads() {}
+
+    /** The skin, which is open at the neck and at the sockets of {@link Cranium}. */
+    public static Figure head(Species species, int level) {
+        Cage cage = Skin.of(species.anatomy(), level);
+        List<Site> sites = Site.of(cage, species.anatomy());
+        new Complexion(species.anatomy()).paint(cage, sites);
+        return finish(Slot.HEAD, species, cage);
+    }
+
+    /** Both eyeballs, in the materials sclera, iris, pupil and catchlight. */
+    public static Figure eyes(Species species, int level) {
+        return finish(Slot.EYES, species, Eyeballs.of(species.anatomy().eye(), level), Eyeballs.MATERIALS);
+    }
+
+    /** The teeth and the tongue, in materials of those names. */
+    public static Figure teeth(Species species, int level) {
+        return finish(Slot.TEETH, species, Teeth.of(species.anatomy(), level), Teeth.MATERIALS);
+    }
+
+    /** Both eyebrows, in the material brows. */
+    public static Figure brows(Species species, Brows style, int level) {
+        return finish(Slot.BROWS, species, style.on(species.anatomy(), level), Brows.MATERIAL);
+    }
+
+    private static Figure finish(Slot slot, Species species, Cage cage, Material... materials) {
+        Anatomy anatomy = species.anatomy();
+        List<Site> sites = Site.of(cage, anatomy);
+        List<Shape> shapes = shapes(anatomy, sites);
+        cage.paint(Cage.JOINT + "head", at -> step(-146, -95, at.y() + 0.45f * Math.max(at.z() - 20, 0)));
+        cage.paint(Cage.JOINT + "neck", at -> step(-95, -146, at.y() + 0.45f * Math.max(at.z() - 20, 0)));
+        for (int point = 0; point < sites.size(); point++) {
+            cage.at(point).set(HeadSpace.toFigure(cage.at(point)));
+        }
+        return cage.subdivided(0).figure(slot.label(), Skeletons.SPINE, materials).withShapes(shapes);
+    }
+
+    private static List<Shape> shapes(Anatomy anatomy, List<Site> sites) {
+        var shapes = new Repertoire(sites);
+        new Sliders(anatomy, shapes).addAll();
+        FaceTypes.ALL.forEach(shapes::add);
+        addExpressions(anatomy, shapes);
+        Visemes.ALL.forEach(shapes::add);
+        return shapes.shapes();
+    }
+
+    private static void addExpressions(Anatomy anatomy, Repertoire shapes) {
+        new EyeExpressions(anatomy).addTo(shapes);
+        new MouthExpressions(anatomy).addTo(shapes);
+    }
+
+    private static List<String> names(Consumer<Repertoire> sculptor) {
+        var shapes = new Repertoire(List.of());
+        sculptor.accept(shapes);
+        return shapes.names();
+    }
+}

@@ -1,0 +1,36 @@
+package maquette.generator.head;
+
+import maquette.mesh.FloatList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+import static maquette.generator.head.HeadSpace.at;
+import static maquette.generator.head.HeadSpace.oval;
+import static maquette.generator.head.HeadSpace.ridge;
+import static maquette.generator.clay.Ease.bell;
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.clay.Ease.step;
+import static org.joml.Math.cos;
+import static org.joml.Math.sin;
+import static org.joml.Math.toRadians;
+
+/** A quantity that is given at each loop of a patch, runs straight between them, and holds its last value. */
+final class Profile {
+    private final float[] values;
+
+    private Profile(float[] values) {
+        this.values = values;
+    }
+
+    /** One column of a table that has a row for each loop. */
+    static <T> Profile of(List<T> rows, ToDoubleFunction<T> column) {
+        var values = new FloatList();
+        rows.forEach(row -> values.add((float) column.applyAsDouble(row)));
+        return new Profile(values.toArray());
+    }
+
+    float at(float loop) {
+        int before = Math.min((int) loop, values.length - 1);
+        return mix(values[before], values[Math.min(before + 1, values.length - 1)], loop - before);
+    }
+}

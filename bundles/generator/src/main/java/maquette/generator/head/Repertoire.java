@@ -1,0 +1,78 @@
+package maquette.generator.head;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import maquette.mesh.Offsets;
+import maquette.mesh.Shape;
+import org.joml.Vector3f;
+import maquette.mesh.Vectors;
+
+import static maquette.generator.head.HeadSpace.at;
+import static maquette.generator.head.HeadSpace.oval;
+import static maquette.generator.head.HeadSpace.ridge;
+import static maquette.generator.clay.Ease.bell;
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.clay.Ease.step;
+import static org.joml.Math.cos;
+import static org.joml.Math.sin;
+import static org.joml.Math.toRadians;
+
+/** The shapes of one part, as they are added. None moves what all heads share. */
+final class Repertoire {
+    /** Less than this many millimetres is no movement. */
+    private static final float LEAST = 0.01f;
+
+    private final List<Site> sites;
+    private final Map<String, float[]> offsets = new LinkedHashMap<>();
+
+    Repertoire(List<Site> sites) {
+        this.sites = sites;
+    }
+
+    void add(String name, Move move) {
+        float[] values = new float[3 * sites.size()];
+        for (int point = 0; point < sites.size(); point++) {
+            Site site = sites.get(point);
+            if (site.freedom() > 0) {
+                Vectors.set(values, point, move.of(site).mul(site.freedom()));
+            }
+        }
+        offsets.put(name, values);
+    }
+
+    /** Adds a shape of the left side and its mirror image, with Left and Right after their name. */
+    void addPair(String name, Move left) {
+        add(name + "Left", left);
+        add(name + "Right", left.mirrored());
+    }
+
+    /** Adds a sum of earlier shapes. */
+    void add(Blend blend) {
+        float[] sum = new float[3 * sites.size()];
+        blend.weights().forEach((name, weight) -> Offsets.of(offsets.get(name)).addTo(sum, weight));
+        offsets.put(blend.name(), sum);
+    }
+
+    List<String> names() {
+        return List.copyOf(offsets.keySet());
+    }
+
+    /** In metres, and without those that leave the part alone. */
+    List<Shape> shapes() {
+        var shapes = new ArrayList<Shape>();
+        var offset = new Vector3f();
+        offsets.forEach((name, values) -> {
+            var kept = new Offsets.Builder();
+            for (int point = 0; point < sites.size(); point++) {
+                if (Vectors.get(values, point, offset).lengthSquared() > LEAST * LEAST) {
+                    kept.add(point, offset.mul(HeadSpace.MILLIMETRE));
+                }
+            }
+            shapes.add(new Shape(name, kept.build(), 0));
+        });
+        shapes.removeIf(shape -> shape.offsets().size() == 0);
+        return shapes;
+    }
+}

@@ -1,0 +1,165 @@
+package maquette.generator.head;
+
+import org.joml.Vector2f;
+
+import java.util.Arrays;
+import maquette.generator.clay.Ball;
+import java.util.BitSet;
+import maquette.generator.cage.Cage;
+import java.util.stream.IntStream;
+import java.util.List;
+import maquette.generator.cage.Loft;
+import maquette.generator.cage.Seam;
+import maquette.generator.plan.Seams;
+import maquette.generator.cage.Truss;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import maquette.mesh.Vectors;
+
+import static maquette.generator.head.HeadSpace.at;
+import static maquette.generator.head.HeadSpace.oval;
+import static maquette.generator.head.HeadSpace.ridge;
+import static maquette.generator.clay.Ease.bell;
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.clay.Ease.step;
+import static org.joml.Math.cos;
+import static org.joml.Math.sin;
+import static org.joml.Math.toRadians;
+
+/**
+ * The skin of a head. The loops round the eyes, nose and mouth and the seams are placed exactly, and the rest of the
+ * lattice relaxes between them.
+ */
+final class Skin {
+    private static final int NECK_BANDS = 3;
+    private static final int NOSE_BANDS = 2;
+
+    /** The radius of each of the nose's loops in its window. Two are close, for a crisp edge to a pad. */
+    static final Profile NOSE_LOOPS = Profile.of(List.of(1.25, 1.08, 1.0, 0.94, 0.82), Double::doubleValue);
+
+    /** A place from which the whole skin can be seen. */
+    private static final Vector3fc HEART = at(0, -40, 10);
+
+    private final Anatomy anatomy;
+    private final int fineness;
+    private final Cage cage = new Cage();
+    private final Lattice lattice;
+    private final BitSet placed = new BitSet();
+
+    private Skin(Anatomy anatomy, int level) {
+        this.anatomy = anatomy;
+        fineness = 1 << (level - 1);
+        lattice = new Lattice(cage, fineness);
+    }
+
+    static Cage of(Anatomy anatomy, int level) {
+        var skin = new Skin(anatomy, level);
+        skin.addSeams();
+        skin.addEyes();
+        skin.addMouth();
+        skin.addNose();
+        skin.relax();
+ skin.addRuff();
+        return skin.cage;
+    }
+
+    private void addSeams() {
+        addNeck();
+        addSockets(Cranium.SIDE_EAR, Lattice.SIDE_EAR);
+        addSockets(Cranium.TOP_EAR, Lattice.TOP_EAR);
+        addSockets(Cranium.HORN, Lattice.HORN);
+    }
+
+    /** The loops nearest the seam stand straight above it. */
+    private void addNeck() {
+        List<int[]> loops = lattice.patch(Lattice.NECK, NECK_BANDS).loops().reversed();
+        hem(Seams.NECK, loops.getFirst());
+        for (int loop = 1; loop <= fineness; loop++) {
+            for (int i = 0; i < loops.getFirst().length; i++) {
+                Vector3f at = cage.at(loops.get(loop)[i]).set(cage.at(loops.getFirst()[i]));
+                anatomy.bust().project(at.add(0, 10f * loop / fineness, 0));
+            }
+            keep(loops.get(loop));
+        }
+    }
+
+    private void addSockets(Seam seam, Lattice.Block block) {
+        hem(seam, lattice.rim(block));
+        hem(seam.mirrored(), lattice.rim(block.mirrored()));
+    }
+
+    private void hem(Seam seam, int[] ring) {
+        List<Vector3f> places = IntStream.range(0, ring.length)
+                .mapToObj(i -> HeadSpace.fromFigure(seam.point(i, ring.length)))
+                .toList();
+        int[] aligned = Loft.aligned(cage, ring, places);
+        for (int i = 0; i < aligned.length; i++) {
+            cage.at(aligned[i]).set(places.get(i));
+        }
+        cage.hems().add(new Cage.Hem(seam, aligned));
+        keep(aligned);
+    }
+
+    private void addEyes() {
+        var lids = new Lids(anatomy.eye(), anatomy.bust());
+        for (boolean right : new boolean[] {false, true}) {
+            Patch patch = lattice.patch(right ? Lattice.EYE.mirrored() : Lattice.EYE, Lids.BANDS);
+            patch.lay(Tissue.LID, right, lids);
+            keep(patch.close());
+        }
+    }
+
+    private void addMouth() {
+        Patch patch = lattice.patch(Lattice.MOUTH, Lips.BANDS);
+        patch.lay(Tissue.LIP, false, new Lips(anatomy.mouth(), anatomy.bust()));
+        keep(patch.close());
+    }
+
+    private void addNose() {
+        Patch patch = lattice.patch(Lattice.NOSE, NOSE_BANDS);
+        patch.lay(Tissue.NOSE, false, (loop, angle) -> at(cos(angle), sin(angle), 0).mul(NOSE_LOOPS.at(loop)));
+        int[] points = patch.close();
+        for (int point : points) {
+            Vector3f at = cage.at(point);
+            cage.set(Complexion.NOSTRIL, anatomy.nose().inNostril(at.x, at.y), point);
+            at.set(anatomy.nose().on(anatomy.bust(), at.x, at.y));
+        }
+        keep(points);
+    }
+
+    private void keep(int[] points) {
+        IntStream.of(points).forEach(placed::set);
+    }
+
+    /** Spreads the points over a ball round the heart, where nothing can snag, and then over the head itself. */
+    private void relax() {
+        float[] exact = cage.positions();
+        var ball = new Bust(new Ball(new Vector3f(), 100));
+        for (int point = 0; point < cage.pointCount(); point++) {
+            Vectors.unit(placed.get(point) ? cage.at(point).sub(HEART) : cage.at(point)).mul(100);
+        }
+        cage.moveTo(truss().relax(ball, Truss.Bars.TAUT, 30 * fineness * fineness).positions());
+        for (int point = 0; point < cage.pointCount(); point++) {
+            Vector3f at = cage.at(point);
+            at.set(placed.get(point) ? Vectors.get(exact, point, at) : anatomy.bust().cast(HEART, at));
+        }
+        cage.moveTo(truss().relax(anatomy.bust(), Truss.Bars.TAUT, 8 * fineness).positions());
+    }
+
+    /** Drawn out of the finished skin, since relaxing would slide the points off its crest. */
+    private void addRuff() {
+        for (int point = placed.nextClearBit(0); point < cage.pointCount(); point = placed.nextClearBit(point + 1)) {
+            Vector3f at = cage.at(point);
+            float away = Vector2f.length((at.y + 52) / (at.y > -52 ? 62 : 42), (at.z - 26) / 44);
+            float crest = Math.max(0, 1.12f - Vector2f.length(away, 0.16f) * 1.12f);
+            float reach = anatomy.coat().ruff() * crest * step(0, 0.9f, crest) * step(30, 70, Math.abs(at.x));
+            at.fma(reach * Cranium.freedom(at.x, at.y, at.z), at(Math.signum(at.x) * 1.2f, -0.4f, -0.3f));
+        }
+    }
+
+    private Truss truss() {
+        Truss truss = cage.truss().pin(placed.stream().toArray());
+        Arrays.fill(truss.restLengths(), 1);
+        return truss;
+    }
+}
