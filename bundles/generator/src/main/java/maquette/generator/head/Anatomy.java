@@ -1,18 +1,11 @@
 package maquette.generator.head;
 
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.head.HeadSpace.at;
+
 import maquette.generator.clay.Field;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /**
  * The form of one species' head, in head space.
@@ -20,7 +13,16 @@ import static org.joml.Math.toRadians;
  * @param bust the skin, but for the lids' margins, the lips and the nose pad
  * @param snout from 0 for a flat face to 1 for a long muzzle
  */
-record Anatomy(Bust bust, Eye eye, Nose nose, Mouth mouth, Bite bite, Vector3fc cheek, Vector3fc chin, Coat coat, float snout) {
+record Anatomy(
+        Bust bust,
+        Eye eye,
+        Nose nose,
+        Mouth mouth,
+        Bite bite,
+        Vector3fc cheek,
+        Vector3fc chin,
+        Coat coat,
+        float snout) {
     /** The jaw turns about the line along x through this place. */
     static final Vector3fc HINGE = at(0, -32, 2);
 

@@ -3,16 +3,6 @@ package maquette.generator.head;
 import java.util.Map;
 import java.util.TreeMap;
 
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
-
 /** A shape that is a weighted sum of others. */
 record Blend(String name, Map<String, Float> weights) {
 

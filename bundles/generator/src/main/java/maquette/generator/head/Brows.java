@@ -1,21 +1,17 @@
 package maquette.generator.head;
 
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
+import static org.joml.Math.cos;
+import static org.joml.Math.sin;
+
 import maquette.generator.cage.Cage;
 import maquette.generator.cage.Chart;
 import maquette.generator.cage.Loft;
-import maquette.mesh.Material;
 import maquette.generator.plan.Slot;
+import maquette.mesh.Material;
 import org.joml.Vector3f;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /** The styles of eyebrow. */
 public enum Brows {

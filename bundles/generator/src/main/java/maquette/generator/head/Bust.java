@@ -1,24 +1,16 @@
 package maquette.generator.head;
 
+import static maquette.generator.head.HeadSpace.at;
+
 import maquette.generator.clay.Field;
+import maquette.mesh.Vectors;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-import maquette.mesh.Vectors;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /** A solid in head space. The searches of a {@link Field} are tuned to metres, so it runs them in metres. */
 final class Bust implements Field {
     private static final int STRIDES = 4;
- private static final float MM = HeadSpace.MILLIMETRE;
+    private static final float MM = HeadSpace.MILLIMETRE;
 
     private final Field solid;
     private final Field metric;
@@ -49,7 +41,7 @@ final class Bust implements Field {
     }
 
     /** Where a walk over the surface ends that sets out from one place, straight away from another. */
-Vector3f walk(Vector3fc behind, Vector3fc from, float distance) {
+    Vector3f walk(Vector3fc behind, Vector3fc from, float distance) {
         var at = new Vector3f(from);
         Vector3f heading = from.sub(behind, new Vector3f());
         for (int stride = 0; stride < STRIDES; stride++) {

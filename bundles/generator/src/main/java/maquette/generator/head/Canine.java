@@ -1,17 +1,11 @@
 package maquette.generator.head;
 
-import maquette.generator.clay.Clay;
-import org.joml.Vector3fc;
-
 import static maquette.generator.head.HeadSpace.at;
 import static maquette.generator.head.HeadSpace.oval;
 import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+
+import maquette.generator.clay.Clay;
+import org.joml.Vector3fc;
 
 /** A long muzzle under a marked stop, with a broad nose pad and a ruff on each cheek. */
 final class Canine {
@@ -19,8 +13,8 @@ final class Canine {
             new Eye(at(35, 4, 58), 31, 16, new Eye.Opening(20.5f, 13.5f, 13, 2), new Eye.Iris(15, 8, 8));
     private static final Nose NOSE = new Nose(
             at(0, -46, 130), at(0, -31, 161), 21, 15, 0.42f, 6, new Nose.Nostril(0.46f, -0.1f, 0.26f, 0.3f, 3));
-    private static final Mouth MOUTH = new Mouth(
-            at(0, -72, 60), 60, 1.9f, 80, new Mouth.Line(12, 4), new Mouth.Lips(4, 3, 0.6f, 3.5f), 13, 8);
+    private static final Mouth MOUTH =
+            new Mouth(at(0, -72, 60), 60, 1.9f, 80, new Mouth.Line(12, 4), new Mouth.Lips(4, 3, 0.6f, 3.5f), 13, 8);
     private static final Vector3fc CHEEK = at(72, -46, 62);
     private static final Vector3fc CHIN = at(0, -92, 132);
 
@@ -29,12 +23,12 @@ final class Canine {
     static Anatomy anatomy() {
         Bust bust = Anatomy.bust(face().add(muzzle(), 34), EYE);
         Clay pale = Clay.of(oval(at(0, -70, 125), 60, 33, 80)).addPair(oval(at(62, -62, 52), 56, 40, 50), 20);
-var coat = new Anatomy.Coat(pale, 20);
-return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(8, 0.75f, 8, 19), CHEEK, CHIN, coat, 1);
+        var coat = new Anatomy.Coat(pale, 20);
+        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(8, 0.75f, 8, 19), CHEEK, CHIN, coat, 1);
     }
 
     private static Clay face() {
-        
+
         return Cranium.SKULL
                 .add(oval(at(0, -48, 30), 60, 56, 56), 26)
                 .addPair(oval(at(42, -44, 38), 40, 42, 42), 26)

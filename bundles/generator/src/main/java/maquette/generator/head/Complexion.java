@@ -1,21 +1,15 @@
 package maquette.generator.head;
 
-import maquette.generator.cage.Cage;
+import static maquette.generator.clay.Ease.bell;
+import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
+import maquette.generator.cage.Cage;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /** The regions of a head's skin, and the shading that is baked into it. */
 final class Complexion {
@@ -30,13 +24,13 @@ final class Complexion {
 
     private final Anatomy anatomy;
     private final Vector3fc noseTip;
-    private final Vector3fc lips;
+
     private final Vector3fc brow;
 
     Complexion(Anatomy anatomy) {
         this.anatomy = anatomy;
         noseTip = anatomy.noseTip();
-        lips = anatomy.lips(0);
+
         brow = anatomy.brow(0.5f);
     }
 
@@ -56,17 +50,28 @@ final class Complexion {
     private Map<String, ToDoubleFunction<Site>> regions() {
         return Map.ofEntries(
                 Map.entry("head", site -> step(-150, -110, site.at().y())),
-                Map.entry("face", site -> site.freedom() * step(10, 50, site.at().z())),
-                Map.entry("scalp", site -> step(-6, 6, site.at().y() - 12 - 0.75f * site.at().z()) * step(-80, -60, site.at().y())),
+                Map.entry(
+                        "face", site -> site.freedom() * step(10, 50, site.at().z())),
+                Map.entry(
+                        "scalp",
+                        site -> step(
+                                        -6,
+                                        6,
+                                        site.at().y() - 12 - 0.75f * site.at().z())
+                                * step(-80, -60, site.at().y())),
                 Map.entry("brow", site -> site.within(brow, 50, 22, 45)),
-                Map.entry("eyes", site -> step(0, 0.45f, site.within(anatomy.eye().front(), 44, 36, 44))),
-                Map.entry("eyelids", site -> site.tissue() == Tissue.LID ? step(1, 6, site.loop()) * Lids.upper(site.angle()) : 0),
+                Map.entry(
+                        "eyes", site -> step(0, 0.45f, site.within(anatomy.eye().front(), 44, 36, 44))),
+                Map.entry(
+                        "eyelids",
+                        site -> site.tissue() == Tissue.LID ? step(1, 6, site.loop()) * Lids.upper(site.angle()) : 0),
                 Map.entry("cheeks", site -> site.tissue() == Tissue.LIP ? 0 : site.within(anatomy.cheek(), 38, 30, 45)),
                 Map.entry("chin", site -> site.lower() * site.within(anatomy.chin(), 36)),
                 Map.entry("nose", this::nose),
                 Map.entry("muzzle", this::muzzle),
                 Map.entry("lips", site -> site.tissue() == Tissue.LIP ? lips(site) : 0),
-                Map.entry("mouth", site -> site.tissue() == Tissue.LIP ? step(Lips.MEETING, Lips.BAG, site.loop()) : 0));
+                Map.entry(
+                        "mouth", site -> site.tissue() == Tissue.LIP ? step(Lips.MEETING, Lips.BAG, site.loop()) : 0));
     }
 
     private float nose(Site site) {

@@ -1,22 +1,18 @@
 package maquette.generator.head;
 
-import org.joml.Quaternionf;
-
-import maquette.generator.clay.Ease;
-import maquette.generator.clay.Field;
-import org.joml.Vector2f;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
 import static org.joml.Math.cos;
 import static org.joml.Math.sin;
 import static org.joml.Math.toRadians;
+
+import maquette.generator.clay.Ease;
+import maquette.generator.clay.Field;
+import org.joml.Quaternionf;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * The left eye: a ball, and the opening of the lids over it. The eye's own space has its origin in the ball's centre, z
@@ -86,7 +82,9 @@ record Eye(Vector3fc centre, float radius, float yaw, Opening opening, Iris iris
             float rise = y - centre.y() - opening.tilt * across / opening.halfWidth;
             float beyond = Vector2f.length(
                     across / (opening.halfWidth + 2), rise / (rise > 0 ? opening.upper + 6 : opening.lower + 2.5f));
-            float hug = step(across < 0 ? mix(2.3f, 1.8f, step(0, -30, across)) : 2.3f, 0.9f, beyond) * step(0, 16, ahead) * step(42, 10, lid);
+            float hug = step(across < 0 ? mix(2.3f, 1.8f, step(0, -30, across)) : 2.3f, 0.9f, beyond)
+                    * step(0, 16, ahead)
+                    * step(42, 10, lid);
             if (hug > 0) {
                 float outside = 1 - 1 / Ease.max(beyond, 1, 0.4f);
                 at.sub(outside * across * cosine, outside * rise, -outside * across * sine);

@@ -1,18 +1,13 @@
 package maquette.generator.head;
 
+import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
+import static org.joml.Math.cos;
+import static org.joml.Math.sin;
+
 import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /** The shapes of ARKit's set that work the eyes, the brows and the tops of the cheeks. */
 final class EyeExpressions {
@@ -50,7 +45,8 @@ final class EyeExpressions {
      */
     private Move blink() {
         return lids(_ -> MEETING - 1.03f, _ -> MEETING + 0.03f, 1)
-                .plus(Move.push(at(0, 0, -1.6f), site -> site.at().x() > 0 ? 1 : 0).on(Tissue.EYEBALL));
+                .plus(Move.push(at(0, 0, -1.6f), site -> site.at().x() > 0 ? 1 : 0)
+                        .on(Tissue.EYEBALL));
     }
 
     private Move scowl() {
@@ -66,19 +62,25 @@ final class EyeExpressions {
     }
 
     private Move gaze(Vector3fc axis, float degrees) {
-        return Move.turn(eye.centre(), axis, degrees).on(Tissue.EYEBALL).by(site -> site.at().x() > 0 ? 1 : 0);
+        return Move.turn(eye.centre(), axis, degrees)
+                .on(Tissue.EYEBALL)
+                .by(site -> site.at().x() > 0 ? 1 : 0);
     }
 
     private Move brow(float along, float reach, Vector3fc way) {
         Vector3f centre = anatomy.brow(along).add(0, 4, 0);
-        return Move.push(way, site -> site.within(centre, reach, 55, 60) * step(-14, 14, site.at().x()))
+        return Move.push(
+                        way,
+                        site -> site.within(centre, reach, 55, 60)
+                                * step(-14, 14, site.at().x()))
                 .by(site -> step(-18, 18, site.at().y() - eye.centre().y()))
                 .inFlesh();
     }
 
     private Move cheek(float lift) {
         Vector3f centre = anatomy.cheek().lerp(eye.front(), 0.25f, new Vector3f());
-        return Move.push(at(0.2f, 1, 0.45f).mul(lift), site -> site.within(centre, 42, 34, 42)).inFlesh();
+        return Move.push(at(0.2f, 1, 0.45f).mul(lift), site -> site.within(centre, 42, 34, 42))
+                .inFlesh();
     }
 
     /**
@@ -100,6 +102,7 @@ final class EyeExpressions {
             float share = opening ? Math.max(follow, step(-2, 7, site.loop()) * step(14, 12, site.loop())) : follow;
             return eye.over(own.x, own.y + share * rise, height).sub(site.at());
         };
-        return slide.on(Tissue.LID).by(site -> site.at().x() > 0 && site.loop() > 0 && site.loop() < 2 * Lids.BANDS ? 1 : 0);
+        return slide.on(Tissue.LID)
+                .by(site -> site.at().x() > 0 && site.loop() > 0 && site.loop() < 2 * Lids.BANDS ? 1 : 0);
     }
 }

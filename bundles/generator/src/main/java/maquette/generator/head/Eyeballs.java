@@ -1,28 +1,24 @@
 package maquette.generator.head;
 
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
+import static org.joml.Math.cos;
+import static org.joml.Math.sin;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import maquette.generator.cage.Cage;
 import maquette.generator.cage.Chart;
-import java.util.stream.IntStream;
-import java.util.List;
 import maquette.generator.cage.Loft;
-import java.util.Map;
-import maquette.mesh.Material;
 import maquette.generator.plan.Slot;
+import maquette.mesh.Material;
 import org.joml.Vector2f;
 import org.joml.Vector2fc;
 import org.joml.Vector3f;
 import org.joml.Vector4f;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /** Two balls whose rings follow the edges of the iris and the pupil, each with a catchlight. */
 final class Eyeballs {
@@ -43,8 +39,6 @@ final class Eyeballs {
                 Map.of(),
                 "")
     };
-
-    
 
     /** @param out from 0 at the pupil's edge to 1 at the iris's */
     private record IrisRing(float out, float brightness) {}
@@ -74,7 +68,12 @@ final class Eyeballs {
         cage.mirror(Slot.EYES.cell());
         eyeballs.addCatchlight(1);
         eyeballs.addCatchlight(-1);
-        Site.mark(cage, Tissue.EYEBALL, 0, 0, IntStream.range(0, cage.pointCount()).toArray());
+        Site.mark(
+                cage,
+                Tissue.EYEBALL,
+                0,
+                0,
+                IntStream.range(0, cage.pointCount()).toArray());
         return cage;
     }
 
@@ -97,15 +96,19 @@ final class Eyeballs {
     }
 
     private int[] scleraRing(float polar) {
-        return cage.ring(around, i -> turned(
-                at(sin(polar) * cos(angle(i)), sin(polar) * sin(angle(i)), cos(polar)).mul(eye.radius())));
+        return cage.ring(
+                around,
+                i -> turned(at(sin(polar) * cos(angle(i)), sin(polar) * sin(angle(i)), cos(polar))
+                        .mul(eye.radius())));
     }
 
     /** Light gathers in the lower half of an iris, and the upper lies in the lid's shade. */
     private int[] irisRing(IrisRing ring) {
         float radius = eye.iris().radius();
-        int[] points = cage.ring(around, i -> seen(
-                pupilEdge(angle(i)).lerp(new Vector2f(cos(angle(i)), sin(angle(i))).mul(radius), ring.out), 0));
+        int[] points = cage.ring(
+                around,
+                i -> seen(
+                        pupilEdge(angle(i)).lerp(new Vector2f(cos(angle(i)), sin(angle(i))).mul(radius), ring.out), 0));
         for (int i = 0; i < around; i++) {
             cage.colour(new Vector3f(ring.brightness * mix(1, 0.3f, step(-0.8f, 0.9f, sin(angle(i))))), points[i]);
         }

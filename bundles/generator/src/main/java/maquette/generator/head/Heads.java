@@ -1,24 +1,16 @@
 package maquette.generator.head;
 
-import java.util.function.Consumer;
-import maquette.mesh.Shape;
+import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
 
-import maquette.generator.cage.Cage;
-import maquette.mesh.Figure;
 import java.util.List;
-import maquette.mesh.Material;
+import java.util.function.Consumer;
+import maquette.generator.cage.Cage;
 import maquette.generator.plan.Skeletons;
 import maquette.generator.plan.Slot;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+import maquette.mesh.Figure;
+import maquette.mesh.Material;
+import maquette.mesh.Shape;
 
 /**
  * The parts of a head. All the parts of one species have shapes of the same names, so that they move together. The level
@@ -29,13 +21,15 @@ public final class Heads {
     public static final List<String> SLIDERS = names(shapes -> new Sliders(Species.HUMAN.anatomy(), shapes).addAll());
 
     /** The faces that go with the body types. Each is good from 0 to 1. */
-    public static final List<String> TYPES = FaceTypes.ALL.stream().map(Blend::name).toList();
+    public static final List<String> TYPES =
+            FaceTypes.ALL.stream().map(Blend::name).toList();
 
     /** ARKit's 52 shapes. Left is the character's left. */
     public static final List<String> EXPRESSIONS = names(shapes -> addExpressions(Species.HUMAN.anatomy(), shapes));
 
     /** The mouth shapes of speech, but for silence. */
-    public static final List<String> VISEMES = Visemes.ALL.stream().map(Blend::name).toList();
+    public static final List<String> VISEMES =
+            Visemes.ALL.stream().map(Blend::name).toList();
 
     private Heads() {}
 
@@ -71,7 +65,9 @@ public final class Heads {
         for (int point = 0; point < sites.size(); point++) {
             cage.at(point).set(HeadSpace.toFigure(cage.at(point)));
         }
-        return cage.subdivided(0).figure(slot.label(), Skeletons.SPINE, materials).withShapes(shapes);
+        return cage.subdivided(0)
+                .figure(slot.label(), Skeletons.SPINE, materials)
+                .withShapes(shapes);
     }
 
     private static List<Shape> shapes(Anatomy anatomy, List<Site> sites) {

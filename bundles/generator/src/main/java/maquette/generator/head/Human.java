@@ -1,17 +1,11 @@
 package maquette.generator.head;
 
-import maquette.generator.clay.Clay;
-import org.joml.Vector3fc;
-
 import static maquette.generator.head.HeadSpace.at;
 import static maquette.generator.head.HeadSpace.oval;
 import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+
+import maquette.generator.clay.Clay;
+import org.joml.Vector3fc;
 
 /** A soft, androgynous face with large eyes, a small nose and a tapering jaw. */
 final class Human {
@@ -29,7 +23,7 @@ final class Human {
     static Anatomy anatomy() {
         Bust bust = Anatomy.bust(withNose(face()), EYE);
         var coat = new Anatomy.Coat(oval(at(0, -76, 90), 44, 28, 50), 0);
-return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(6, 0, 0, 15), CHEEK, CHIN, coat, 0);
+        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(6, 0, 0, 15), CHEEK, CHIN, coat, 0);
     }
 
     private static Clay face() {

@@ -1,17 +1,11 @@
 package maquette.generator.head;
 
-import org.joml.Vector2f;
-import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+import static maquette.generator.head.HeadSpace.at;
+
+import org.joml.Vector2f;
+import org.joml.Vector3fc;
 
 /** How the lower jaw moves, and how much of the head goes with it. */
 record Jaw(Anatomy anatomy) {

@@ -1,28 +1,20 @@
 package maquette.generator.head;
 
+import static maquette.generator.head.HeadSpace.at;
+
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import maquette.generator.cage.Cage;
 import maquette.generator.cage.Chart;
 import maquette.generator.cage.Face;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
 import maquette.generator.cage.Loft;
-import java.util.Map;
 import maquette.generator.plan.Slot;
-import java.util.stream.Stream;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /**
  * The topology that all heads share: a box of quads, unfolded into a cross in the head's cell of the atlas, with blocks
@@ -93,8 +85,8 @@ final class Lattice {
     static final Block MOUTH = new Block(Panel.FRONT, 2, 2, 12, 2);
     static final Block NECK = new Block(Panel.BOTTOM, 4, 1, 8, 4);
     static final Block SIDE_EAR = new Block(Panel.LEFT, 3, 9, 4, 4);
-    static final Block TOP_EAR = new Block(Panel.TOP, 12, 5, 4, 4);
-    static final Block HORN = new Block(Panel.TOP, 10, 2, 2, 2);
+    static final Block TOP_EAR = new Block(Panel.TOP, 12, 4, 4, 4);
+    static final Block HORN = new Block(Panel.TOP, 10, 1, 2, 2);
 
     private static final List<Block> OPEN = Stream.of(EYE, NOSE, MOUTH, NECK, SIDE_EAR, TOP_EAR, HORN)
             .flatMap(block -> Stream.of(block, block.mirrored()))
@@ -124,8 +116,8 @@ final class Lattice {
     /** The points round a block, counter-clockwise from its lower left corner. */
     int[] rim(Block block) {
         return outline(block).stream()
-                .mapToInt(corner -> point(
-                        block.panel, block.column + corner.x / fineness, block.row + corner.y / fineness))
+                .mapToInt(corner ->
+                        point(block.panel, block.column + corner.x / fineness, block.row + corner.y / fineness))
                 .toArray();
     }
 
@@ -191,6 +183,9 @@ final class Lattice {
         return pointAt.computeIfAbsent(
                 panel.place(column, row),
                 place -> loft.cage()
-                        .point(new Vector3f(place).div(WIDTH, HEIGHT, DEPTH).mul(2).sub(1, 1, 1)));
+                        .point(new Vector3f(place)
+                                .div(WIDTH, HEIGHT, DEPTH)
+                                .mul(2)
+                                .sub(1, 1, 1)));
     }
 }

@@ -1,18 +1,13 @@
 package maquette.generator.head;
 
-import java.util.List;
-import org.joml.Vector2f;
-import org.joml.Vector3f;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
 import static org.joml.Math.cos;
 import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+
+import java.util.List;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
 
 /** The loops round the left eye: over the socket, across the lid, round its thick margin and into the ball. */
 record Lids(Eye eye, Bust bust) implements Patch.Layout {

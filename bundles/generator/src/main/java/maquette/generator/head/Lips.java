@@ -1,17 +1,13 @@
 package maquette.generator.head;
 
-import java.util.List;
-import org.joml.Vector3f;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
 import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
 import static org.joml.Math.cos;
 import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+
+import java.util.List;
+import org.joml.Vector3f;
 
 /** The loops round the mouth: over the lips, in between them, and back to the throat as a bag. */
 record Lips(Mouth mouth, Bust bust) implements Patch.Layout {

@@ -1,19 +1,15 @@
 package maquette.generator.head;
 
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.head.HeadSpace.at;
+import static org.joml.Math.cos;
+import static org.joml.Math.sin;
+import static org.joml.Math.toRadians;
+
 import maquette.generator.clay.Field;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /**
  * The line where the lips meet, and what lies round it. The line is found by looking out from an upright axis inside the

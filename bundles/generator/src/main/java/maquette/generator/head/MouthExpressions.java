@@ -1,17 +1,12 @@
 package maquette.generator.head;
 
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
 import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+import static maquette.generator.head.HeadSpace.at;
+
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The shapes of ARKit's set that work the jaw, the lips, the nose and the tongue. */
 final class MouthExpressions {
@@ -41,7 +36,11 @@ final class MouthExpressions {
         addCorners(shapes);
         Vector3fc cheek = anatomy.cheek().lerp(corner, 0.45f, new Vector3f()).add(6, -8, 0);
         Move puff = Move.push(at(11, 0, 7), site -> site.within(cheek, 42, 42, 48));
-        shapes.add("cheekPuff", puff.onBothSides().plus(Move.push(at(0, 0, 2), site -> near(site, 28))).inFlesh());
+        shapes.add(
+                "cheekPuff",
+                puff.onBothSides()
+                        .plus(Move.push(at(0, 0, 2), site -> near(site, 28)))
+                        .inFlesh());
         shapes.addPair("noseSneer", sneer());
         shapes.add("tongueOut", tongueOut());
     }
@@ -64,8 +63,10 @@ final class MouthExpressions {
         shapes.addPair("mouth", aside.inFlesh());
         shapes.add("mouthRollLower", roll(-1).by(site -> lower(site, 18)));
         shapes.add("mouthRollUpper", roll(1).by(site -> upper(site, 16)));
-        shapes.add("mouthShrugLower", Move.push(at(0, 4, 2.5f), site -> near(site, 36) * central(site) * mix(0.7f, 1, site.lower()))
-                .plus(Move.push(at(0, 0, 2), site -> lower(site, 30))));
+        shapes.add(
+                "mouthShrugLower",
+                Move.push(at(0, 4, 2.5f), site -> near(site, 36) * central(site) * mix(0.7f, 1, site.lower()))
+                        .plus(Move.push(at(0, 0, 2), site -> lower(site, 30))));
         shapes.add("mouthShrugUpper", Move.push(at(0, 3.2f, 2), site -> upper(site, 22)));
         shapes.addPair("mouthPress", press().by(MouthExpressions::leftward));
         shapes.addPair("mouthLowerDown", Move.push(at(0.5f, -6.5f, 1), site -> lower(site, 28) * leftward(site)));
@@ -74,11 +75,17 @@ final class MouthExpressions {
 
     private void addCorners(Repertoire shapes) {
         Vector3fc apple = anatomy.cheek().lerp(corner, 0.25f, new Vector3f());
-        Move cheek = Move.push(at(1.5f, 3, 3.2f), site -> site.within(apple, 36, 32, 40)).inFlesh();
+        Move cheek = Move.push(at(1.5f, 3, 3.2f), site -> site.within(apple, 36, 32, 40))
+                .inFlesh();
         shapes.addPair("mouthSmile", pull(8, 10.5f).plus(cheek));
         shapes.addPair("mouthFrown", pull(1, -12));
-        shapes.addPair("mouthDimple", pull(5, 1.5f).plus(Move.push(at(-1, 0, -3), site -> site.within(corner, 20)).inFlesh()));
-        shapes.addPair("mouthStretch", pull(9, -4.5f).plus(Move.push(at(0, -2, 0), site -> lower(site, 26) * leftward(site))));
+        shapes.addPair(
+                "mouthDimple",
+                pull(5, 1.5f)
+                        .plus(Move.push(at(-1, 0, -3), site -> site.within(corner, 20))
+                                .inFlesh()));
+        shapes.addPair(
+                "mouthStretch", pull(9, -4.5f).plus(Move.push(at(0, -2, 0), site -> lower(site, 26) * leftward(site))));
     }
 
     /** Draws the left corner back and up. The pull is from beyond it, so that the line curves all the way there. */
@@ -86,7 +93,11 @@ final class MouthExpressions {
         Vector3fc anchor = corner.fma(9, backward, new Vector3f());
         Vector3fc way = backward.mul(back, new Vector3f()).add(0, up, 0).mul(scale);
         float depth = 50 + 45 * anatomy.snout();
-        return Move.push(way, site -> site.within(anchor, 44, 46, depth) * step(-8, 12, site.at().x())).inFlesh();
+        return Move.push(
+                        way,
+                        site -> site.within(anchor, 44, 46, depth)
+                                * step(-8, 12, site.at().x()))
+                .inFlesh();
     }
 
     /** Gathers the corners towards the middle, and pushes the lips out. */

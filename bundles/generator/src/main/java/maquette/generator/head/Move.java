@@ -1,20 +1,10 @@
 package maquette.generator.head;
 
+import java.util.function.ToDoubleFunction;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
-import java.util.function.ToDoubleFunction;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /** How a shape moves each site, in head space. It serves every part of a head, so that all move together. */
 @FunctionalInterface
@@ -36,7 +26,11 @@ interface Move {
     /** A turn about a centre, by degrees about an axis. */
     static Move turn(Vector3fc centre, Vector3fc axis, float degrees) {
         Quaternionfc rotation = new Quaternionf().fromAxisAngleDeg(axis, degrees);
-        return site -> site.at().sub(centre, new Vector3f()).rotate(rotation).add(centre).sub(site.at());
+        return site -> site.at()
+                .sub(centre, new Vector3f())
+                .rotate(rotation)
+                .add(centre)
+                .sub(site.at());
     }
 
     default Move by(ToDoubleFunction<Site> weight) {

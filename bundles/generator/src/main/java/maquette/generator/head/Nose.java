@@ -1,19 +1,13 @@
 package maquette.generator.head;
 
+import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
+
 import maquette.generator.clay.Field;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /**
  * The end of the nose, drawn on a flat window through which it is seen from inside the head. In the window the outline
@@ -25,13 +19,7 @@ import static org.joml.Math.toRadians;
  * @param pad how far a nose pad stands out from the skin
  */
 record Nose(
-        Vector3fc focus,
-        Vector3fc window,
-        float halfWidth,
-        float halfHeight,
-        float taper,
-        float pad,
-        Nostril nostril) {
+        Vector3fc focus, Vector3fc window, float halfWidth, float halfHeight, float taper, float pad, Nostril nostril) {
 
     /** The left one: its centre and half sizes are in the window. */
     record Nostril(float x, float y, float halfWidth, float halfHeight, float depth) {}

@@ -1,21 +1,11 @@
 package maquette.generator.head;
 
-import maquette.generator.cage.Chart;
-import java.util.stream.IntStream;
 import java.util.List;
-import maquette.generator.cage.Loft;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import maquette.generator.cage.Chart;
+import maquette.generator.cage.Loft;
 import org.joml.Vector3f;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
 
 /**
  * Concentric loops of points, from the rim of a block inward. They are numbered as at level 2, so that a number means
@@ -61,6 +51,8 @@ record Patch(Loft loft, List<int[]> loops, int columns, int fineness, Chart midd
     /** Closes the last loop with a grid, and returns all the patch's points. */
     int[] close() {
         int[] cap = loft.cap(loops.getLast(), columns, middle);
-        return Stream.concat(loops.stream(), Stream.of(cap)).flatMapToInt(IntStream::of).toArray();
+        return Stream.concat(loops.stream(), Stream.of(cap))
+                .flatMapToInt(IntStream::of)
+                .toArray();
     }
 }

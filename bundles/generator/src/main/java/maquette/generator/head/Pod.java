@@ -1,20 +1,14 @@
 package maquette.generator.head;
 
-import maquette.generator.cage.Chart;
-import java.util.stream.IntStream;
-import java.util.List;
-import maquette.generator.cage.Loft;
-import org.joml.Vector3f;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
 import static org.joml.Math.cos;
 import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import maquette.generator.cage.Chart;
+import maquette.generator.cage.Loft;
+import org.joml.Vector3f;
 
 /** A small closed solid made of rings: a tooth, a tongue, a brow. */
 final class Pod {

@@ -1,18 +1,10 @@
 package maquette.generator.head;
 
-import maquette.mesh.FloatList;
+import static maquette.generator.clay.Ease.mix;
+
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+import maquette.mesh.FloatList;
 
 /** A quantity that is given at each loop of a patch, runs straight between them, and holds its last value. */
 final class Profile {

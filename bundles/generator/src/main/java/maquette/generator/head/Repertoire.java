@@ -6,18 +6,8 @@ import java.util.List;
 import java.util.Map;
 import maquette.mesh.Offsets;
 import maquette.mesh.Shape;
-import org.joml.Vector3f;
 import maquette.mesh.Vectors;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+import org.joml.Vector3f;
 
 /** The shapes of one part, as they are added. None moves what all heads share. */
 final class Repertoire {

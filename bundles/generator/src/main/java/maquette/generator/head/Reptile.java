@@ -1,26 +1,20 @@
 package maquette.generator.head;
 
-import maquette.generator.clay.Clay;
-import org.joml.Vector3fc;
-
 import static maquette.generator.head.HeadSpace.at;
 import static maquette.generator.head.HeadSpace.oval;
 import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+
+import maquette.generator.clay.Clay;
+import org.joml.Vector3fc;
 
 /** A broad, long snout with raised nostrils, a wide mouth, and a heavy ridge over each eye. */
 final class Reptile {
     private static final Eye EYE =
             new Eye(at(36, 5, 57), 32, 21, new Eye.Opening(21.5f, 13, 13.5f, 3), new Eye.Iris(16.5f, 3, 12));
-    private static final Nose NOSE = new Nose(
-            at(0, -56, 118), at(0, -30, 152), 33, 14, 0, 0, new Nose.Nostril(0.55f, 0, 0.17f, 0.3f, 4.5f));
-    private static final Mouth MOUTH = new Mouth(
-            at(0, -68, 40), 66, 1.5f, 108, new Mouth.Line(15, -1), new Mouth.Lips(5, 5, 1.2f, 3), 14, 11);
+    private static final Nose NOSE =
+            new Nose(at(0, -56, 118), at(0, -30, 152), 33, 14, 0, 0, new Nose.Nostril(0.55f, 0, 0.17f, 0.3f, 4.5f));
+    private static final Mouth MOUTH =
+            new Mouth(at(0, -68, 40), 66, 1.5f, 108, new Mouth.Line(15, -1), new Mouth.Lips(5, 5, 1.2f, 3), 14, 11);
     private static final Vector3fc CHEEK = at(72, -40, 56);
     private static final Vector3fc CHIN = at(0, -92, 138);
 
@@ -29,7 +23,7 @@ final class Reptile {
     static Anatomy anatomy() {
         Bust bust = Anatomy.bust(face().add(snout(), 36), EYE);
         var coat = new Anatomy.Coat(oval(at(0, -105, 70), 75, 36, 90), 0);
-return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(9, 1, 3, 19), CHEEK, CHIN, coat, 1);
+        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(9, 1, 3, 19), CHEEK, CHIN, coat, 1);
     }
 
     private static Clay face() {

@@ -1,23 +1,16 @@
 package maquette.generator.head;
 
-import org.joml.Vector2f;
-
-import java.util.Arrays;
-import maquette.generator.cage.Cage;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+import static maquette.generator.head.HeadSpace.at;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import maquette.generator.cage.Cage;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * What shapes and paint need to know of a point.
@@ -31,7 +24,15 @@ import static org.joml.Math.toRadians;
  * @param freedom from 0 where all heads must agree to 1 on the face
  */
 record Site(
-        Vector3fc at, Tissue tissue, float loop, float angle, float along, float above, float lower, float clearance, float freedom) {
+        Vector3fc at,
+        Tissue tissue,
+        float loop,
+        float angle,
+        float along,
+        float above,
+        float lower,
+        float clearance,
+        float freedom) {
     private static final String TISSUE = "tissue";
     private static final String LOOP = "loop";
     private static final String ANGLE = "angle";
@@ -51,7 +52,9 @@ record Site(
                         Tissue.values()[Math.round(cage.channel(TISSUE)[point])],
                         cage.channel(LOOP)[point],
                         cage.channel(ANGLE)[point],
-                        lips, anatomy.eye())).toList();
+                        lips,
+                        anatomy.eye()))
+                .toList();
     }
 
     private static Site of(Vector3fc at, Tissue tissue, float loop, float angle, Lips lips, Eye eye) {
@@ -70,7 +73,8 @@ record Site(
     }
 
     Site mirrored() {
-        return new Site(at.mul(-1, 1, 1, new Vector3f()), tissue, loop, angle, -along, above, lower, clearance, freedom);
+        return new Site(
+                at.mul(-1, 1, 1, new Vector3f()), tissue, loop, angle, -along, above, lower, clearance, freedom);
     }
 
     /** Whether it is flesh, which muscles move, or else an eyeball, a tooth or the tongue. */
@@ -99,7 +103,9 @@ record Site(
             return 0;
         }
         float beyond = Math.max(0, Math.abs(along) - 1) * mouth.halfArc();
-        float outward = tissue == Tissue.LIP ? step(2 * Lips.BANDS, Lips.BAG, loop) : step(0, 20, Vector2f.length(at.x(), at.z() - mouth.axis().z()));
+        float outward = tissue == Tissue.LIP
+                ? step(2 * Lips.BANDS, Lips.BAG, loop)
+                : step(0, 20, Vector2f.length(at.x(), at.z() - mouth.axis().z()));
         return step(reach, 2, Vector2f.length(beyond, above)) * outward;
     }
 

@@ -1,30 +1,24 @@
 package maquette.generator.head;
 
-import org.joml.Vector2f;
-
-import java.util.Arrays;
-import maquette.generator.clay.Ball;
-import java.util.BitSet;
-import maquette.generator.cage.Cage;
-import java.util.stream.IntStream;
-import java.util.List;
-import maquette.generator.cage.Loft;
-import maquette.generator.cage.Seam;
-import maquette.generator.plan.Seams;
-import maquette.generator.cage.Truss;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-import maquette.mesh.Vectors;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
 import static org.joml.Math.cos;
 import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import maquette.generator.cage.Cage;
+import maquette.generator.cage.Loft;
+import maquette.generator.cage.Seam;
+import maquette.generator.cage.Truss;
+import maquette.generator.clay.Ball;
+import maquette.generator.plan.Seams;
+import maquette.mesh.Vectors;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * The skin of a head. The loops round the eyes, nose and mouth and the seams are placed exactly, and the rest of the
@@ -59,7 +53,7 @@ final class Skin {
         skin.addMouth();
         skin.addNose();
         skin.relax();
- skin.addRuff();
+        skin.addRuff();
         return skin.cage;
     }
 
@@ -106,6 +100,7 @@ final class Skin {
             Patch patch = lattice.patch(right ? Lattice.EYE.mirrored() : Lattice.EYE, Lids.BANDS);
             patch.lay(Tissue.LID, right, lids);
             keep(patch.close());
+            release(patch.loops().getFirst());
         }
     }
 
@@ -117,7 +112,10 @@ final class Skin {
 
     private void addNose() {
         Patch patch = lattice.patch(Lattice.NOSE, NOSE_BANDS);
-        patch.lay(Tissue.NOSE, false, (loop, angle) -> at(cos(angle), sin(angle), 0).mul(NOSE_LOOPS.at(loop)));
+        patch.lay(
+                Tissue.NOSE,
+                false,
+                (loop, angle) -> at(cos(angle), sin(angle), 0).mul(NOSE_LOOPS.at(loop)));
         int[] points = patch.close();
         for (int point : points) {
             Vector3f at = cage.at(point);
@@ -125,6 +123,11 @@ final class Skin {
             at.set(anatomy.nose().on(anatomy.bust(), at.x, at.y));
         }
         keep(points);
+    }
+
+    /** Lets the rim of a patch find its own place, which eases the step in size to the quads outside. */
+    private void release(int[] rim) {
+        IntStream.of(rim).forEach(placed::clear);
     }
 
     private void keep(int[] points) {
@@ -136,14 +139,20 @@ final class Skin {
         float[] exact = cage.positions();
         var ball = new Bust(new Ball(new Vector3f(), 100));
         for (int point = 0; point < cage.pointCount(); point++) {
-            Vectors.unit(placed.get(point) ? cage.at(point).sub(HEART) : cage.at(point)).mul(100);
+            Vectors.unit(cage.at(point).length() > 2 ? cage.at(point).sub(HEART) : cage.at(point))
+                    .mul(100);
         }
-        cage.moveTo(truss().relax(ball, Truss.Bars.TAUT, 30 * fineness * fineness).positions());
+        cage.moveTo(
+                truss().relax(ball, Truss.Bars.TAUT, 30 * fineness * fineness).positions());
         for (int point = 0; point < cage.pointCount(); point++) {
             Vector3f at = cage.at(point);
-            at.set(placed.get(point) ? Vectors.get(exact, point, at) : anatomy.bust().cast(HEART, at));
+            at.set(
+                    placed.get(point)
+                            ? Vectors.get(exact, point, at)
+                            : anatomy.bust().cast(HEART, at));
         }
         cage.moveTo(truss().relax(anatomy.bust(), Truss.Bars.TAUT, 8 * fineness).positions());
+        new Untangler(cage, anatomy.bust(), placed, 8f / (fineness * fineness)).run();
     }
 
     /** Drawn out of the finished skin, since relaxing would slide the points off its crest. */

@@ -1,18 +1,13 @@
 package maquette.generator.head;
 
-import java.util.function.ToDoubleFunction;
-import org.joml.Vector3f;
-import org.joml.Vector3fc;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
 import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+import static maquette.generator.head.HeadSpace.at;
+
+import java.util.function.ToDoubleFunction;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /**
  * The shapes that make one face differ from another, each good from -1 to 1. All but the lips' and the iris's are smooth
@@ -67,12 +62,14 @@ final class Sliders {
         if (site.tissue() == Tissue.EYEBALL) {
             return site.at().x() > 0 ? 1 : 0;
         }
-        return step(34, 4, site.at().distance(eye.centre()) - eye.radius()) * step(-4, 16, site.at().x());
+        return step(34, 4, site.at().distance(eye.centre()) - eye.radius())
+                * step(-4, 16, site.at().x());
     }
 
     private void addBrows() {
         Vector3fc brow = anatomy.brow(0.45f).add(0, 6, 0);
-        ToDoubleFunction<Site> zone = site -> site.within(brow, 62, 34, 60) * step(-14, 14, site.at().x());
+        ToDoubleFunction<Site> zone =
+                site -> site.within(brow, 62, 34, 60) * step(-14, 14, site.at().x());
         addPair("browHeight", Move.push(at(0, 5, 0), zone));
         addPair("browTilt", ((Move) site -> at(0, 0.2f * (site.at().x() - brow.x()), 0)).by(zone));
         addPair("browRidge", Move.push(at(0.5f, 0, 5), zone));
@@ -83,7 +80,8 @@ final class Sliders {
         Vector3fc tip = anatomy.noseTip();
         Vector3fc root = at(0, tip.y(), tip.z() - 18);
         float reach = anatomy.nose().halfWidth() + 16;
-        ToDoubleFunction<Site> nose = site -> step(0, 0.7f, site.within(root.add(0, 3, 8, new Vector3f()), reach, 34, 40));
+        ToDoubleFunction<Site> nose =
+                site -> step(0, 0.7f, site.within(root.add(0, 3, 8, new Vector3f()), reach, 34, 40));
         add("noseSize", Move.grow(root, 0.22f, 0.2f, 0.22f).by(nose));
         add("noseWidth", Move.grow(root, 0.3f, 0, 0).by(nose));
         add("noseLength", Move.push(at(0, 0, 6), site -> site.within(tip, reach, 34, 32)));
@@ -96,7 +94,9 @@ final class Sliders {
 
     private void addMouth() {
         float snout = anatomy.snout();
-        ToDoubleFunction<Site> muzzle = site -> step(mix(45, 60, snout), lips.z(), site.at().z()) * step(5, -45 + 20 * snout, site.at().y());
+        ToDoubleFunction<Site> muzzle =
+                site -> step(mix(45, 60, snout), lips.z(), site.at().z())
+                        * step(5, -45 + 20 * snout, site.at().y());
         add("muzzleLength", Move.push(at(0, 0, mix(4, 20, snout)), muzzle));
         add("muzzleWidth", Move.grow(lips, mix(0.08f, 0.2f, snout), 0, 0).by(muzzle));
         Vector3fc corner = anatomy.lips(1);
@@ -120,7 +120,8 @@ final class Sliders {
         addPair("jawWidth", Move.push(at(9, 0, 0), site -> site.within(angle, 56, 56, 75)));
         addPair("jawHeight", Move.push(at(1, -8, 0), site -> site.within(angle, 56, 46, 60)));
         Vector3fc chin = anatomy.chin();
-        ToDoubleFunction<Site> zone = site -> site.within(chin, 60, 50, 60) * step(lips.y() - 2, chin.y(), site.at().y());
+        ToDoubleFunction<Site> zone = site -> site.within(chin, 60, 50, 60)
+                * step(lips.y() - 2, chin.y(), site.at().y());
         add("chinLength", Move.push(at(0, -7, 1), zone));
         add("chinDepth", Move.push(at(0, 0, 7), zone));
         add("chinWidth", Move.grow(chin, 0.42f, 0, 0).by(zone));
@@ -135,11 +136,20 @@ final class Sliders {
         Move sag = Move.push(at(3.5f, -5, 2), site -> site.within(jowl, 34, 34, 44));
         addPair("jowls", sag.plus(Move.push(at(-2, -1, -3), site -> site.within(anatomy.cheek(), 32))));
         add("doubleChin", Move.push(at(0, -10, 5), site -> site.within(at(0, -116, 44), 62, 32, 44)));
-        add("faceWidth", Move.grow(lips, 0.075f, 0, 0).by(site -> step(0, -50, site.at().y())));
-        add("faceLength", Move.push(at(0, -8, 0), site -> step(-10, -110, site.at().y()) * step(-10, 55, site.at().z())));
+        add(
+                "faceWidth",
+                Move.grow(lips, 0.075f, 0, 0).by(site -> step(0, -50, site.at().y())));
+        add(
+                "faceLength",
+                Move.push(
+                        at(0, -8, 0),
+                        site -> step(-10, -110, site.at().y())
+                                * step(-10, 55, site.at().z())));
         Move lean = site -> at(0, 0.045f * site.at().x(), 0);
         Move drift = Move.push(at(2, 0, 0), site -> step(-10, -100, site.at().y()));
-        shapes.add("faceAsymmetry", lean.by(site -> mix(-0.35f, 1, step(-30, -65, site.at().y()))).plus(drift));
+        shapes.add(
+                "faceAsymmetry",
+                lean.by(site -> mix(-0.35f, 1, step(-30, -65, site.at().y()))).plus(drift));
     }
 
     private void add(String name, Move move) {

@@ -1,21 +1,18 @@
 package maquette.generator.head;
 
-import maquette.generator.cage.Cage;
-import maquette.generator.cage.Chart;
-import maquette.generator.cage.Loft;
-import maquette.mesh.Material;
-import maquette.generator.plan.Slot;
-import org.joml.Vector3f;
-
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
 import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
+import static maquette.generator.head.HeadSpace.at;
 import static org.joml.Math.cos;
 import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
+
+import maquette.generator.cage.Cage;
+import maquette.generator.cage.Chart;
+import maquette.generator.cage.Loft;
+import maquette.generator.plan.Slot;
+import maquette.mesh.Material;
+import org.joml.Vector3f;
 
 /** Two rows of teeth that follow the line of the lips, and the tongue between them. */
 final class Teeth {
@@ -58,7 +55,8 @@ final class Teeth {
         float fang = tooth == CANINE ? bite.fang() * (jaw > 0 ? 1 : 0.55f) : 0;
         float pointed = fang > 0 ? 1 : bite.pointed();
         Vector3f deep = at(-wide.z, 0, wide.x).normalize(jaw * (HALF_THICKNESS + 0.12f * fang));
-        Chart chart = Slot.TEETH.cell().part(0, 0, 0.5f, 0.6f).row(jaw > 0 ? 0 : 1, 2).column(tooth, bite.teeth());
+        Chart chart =
+                Slot.TEETH.cell().part(0, 0, 0.5f, 0.6f).row(jaw > 0 ? 0 : 1, 2).column(tooth, bite.teeth());
         int[] points = Pod.add(new Loft(cage, "teeth"), 5, 8, chart.inset(0.0003f), (along, angle) -> {
             float down = 1 - (1 - along) * (1 - along);
             float girth = mix(1 - 0.3f * step(0.5f, 1, along), 1.1f - down * down, pointed);

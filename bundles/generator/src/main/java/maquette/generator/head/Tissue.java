@@ -1,15 +1,5 @@
 package maquette.generator.head;
 
-import static maquette.generator.head.HeadSpace.at;
-import static maquette.generator.head.HeadSpace.oval;
-import static maquette.generator.head.HeadSpace.ridge;
-import static maquette.generator.clay.Ease.bell;
-import static maquette.generator.clay.Ease.mix;
-import static maquette.generator.clay.Ease.step;
-import static org.joml.Math.cos;
-import static org.joml.Math.sin;
-import static org.joml.Math.toRadians;
-
 /** What a point belongs to, which decides how it moves. */
 enum Tissue {
     SKIN,
