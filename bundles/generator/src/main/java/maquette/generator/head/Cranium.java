@@ -35,7 +35,7 @@ public final class Cranium {
     public static final Field FIELD = HeadSpace.toFigure(SKULL);
 
     public static final Seam SIDE_EAR = socket(8, EAR, at(1, 0, 0), EAR_HALF_HEIGHT, EAR_HALF_WIDTH);
-    public static final Seam TOP_EAR = socket(8, at(60, 125, -20), at(0.66f, 0.75f, -0.08f), 27, 27);
+    public static final Seam TOP_EAR = socket(8, at(61, 123, -18), at(0.66f, 0.75f, -0.08f), 27, 37);
     public static final Seam HORN = socket(4, at(36, 122, 52), at(0.38f, 0.72f, 0.55f), 13, 13);
 
     private Cranium() {}
