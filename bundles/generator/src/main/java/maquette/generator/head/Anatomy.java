@@ -27,6 +27,8 @@ record Anatomy(
     static final Vector3fc HINGE = at(0, -32, 2);
 
     /**
+     * The teeth, and the jaw that holds them.
+     *
      * @param teeth how many stand in each half of each jaw
      * @param pointed from 0 for chisels to 1 for cones
      * @param fang the length of the upper canines beyond the others
@@ -35,6 +37,8 @@ record Anatomy(
     record Bite(int teeth, float pointed, float fang, float gape) {}
 
     /**
+     * The fur or hide of the face.
+     *
      * @param muzzle holds the part of the face that is paler, besides the lower jaw and the throat
      * @param ruff how far the fur of the cheeks stands out
      */

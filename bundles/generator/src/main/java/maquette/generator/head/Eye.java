@@ -23,7 +23,7 @@ import org.joml.Vector3fc;
 record Eye(Vector3fc centre, float radius, float yaw, Opening opening, Iris iris) {
     static final float LID_THICKNESS = 2.6f;
 
-    /** @param tilt how far the outer corner is above the middle */
+    /** Its half sizes, and how far the outer corner tilts above the middle. */
     record Opening(float halfWidth, float upper, float lower, float tilt) {}
 
     record Iris(float radius, float pupilHalfWidth, float pupilHalfHeight) {}

@@ -40,7 +40,7 @@ final class Eyeballs {
                 "")
     };
 
-    /** @param out from 0 at the pupil's edge to 1 at the iris's */
+    /** A ring, from 0 out at the pupil's edge to 1 at the iris's. */
     private record IrisRing(float out, float brightness) {}
 
     private static final List<IrisRing> IRIS_RINGS = List.of(

@@ -16,6 +16,8 @@ record Lids(Eye eye, Bust bust) implements Patch.Layout {
     static final int MARGIN = 11;
 
     /**
+     * One loop, from the outermost inward.
+     *
      * @param out how far the loop is from the edge of the opening
      * @param height above the lid's own thickness
      * @param lash how dark the lash line makes it

@@ -17,6 +17,8 @@ record Lips(Mouth mouth, Bust bust) implements Patch.Layout {
     static final int BAG = 11;
 
     /**
+     * One loop outside the mouth, from the outermost inward.
+     *
      * @param share of the lip's height
      * @param out how far the loop is from the line besides, all the way round
      * @param pout its share of the lip's pout
@@ -45,6 +47,8 @@ record Lips(Mouth mouth, Bust bust) implements Patch.Layout {
     static final Profile DARK = Profile.of(LOOPS, Loop::dark);
 
     /**
+     * One loop inside the mouth, from the meeting of the lips backward.
+     *
      * @param behind how far the loop is behind the meeting of the lips
      * @param open its share of the bag's height
      * @param back its share of the way to the throat

@@ -24,12 +24,16 @@ import org.joml.Vector3fc;
 record Mouth(Vector3fc axis, float spread, float length, float halfArc, Line line, Lips lips, float roof, float floor) {
 
     /**
+     * The course of the line.
+     *
      * @param smile how far the corners are above the middle
      * @param cleft how far the line rises to the nose between two hanging lips
      */
     record Line(float smile, float cleft) {}
 
     /**
+     * The heights of the lips, and their relief.
+     *
      * @param pout how far they stand out
      * @param tuck how far they roll in to where they meet
      */

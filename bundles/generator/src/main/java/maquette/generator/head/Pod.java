@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 final class Pod {
     /** Says where a point goes. The rings run counter-clockwise, seen from the end at 1. */
     interface Layout {
-        /** @param along from 0 at the first ring to 1 at the last */
+        /** The place at an angle round a ring, from 0 along at the first ring to 1 at the last. */
         Vector3f place(float along, float angle);
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import maquette.mesh.Offsets;
 import maquette.mesh.Shape;
 import maquette.mesh.Vectors;
@@ -41,7 +42,9 @@ final class Repertoire {
     /** Adds a sum of earlier shapes. */
     void add(Blend blend) {
         float[] sum = new float[3 * sites.size()];
-        blend.weights().forEach((name, weight) -> Offsets.of(offsets.get(name)).addTo(sum, weight));
+        blend.weights()
+                .forEach((name, weight) -> Offsets.of(Objects.requireNonNull(offsets.get(name), name))
+                        .addTo(sum, weight));
         offsets.put(blend.name(), sum);
     }
 

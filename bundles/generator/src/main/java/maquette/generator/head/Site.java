@@ -4,7 +4,6 @@ import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
 import static maquette.generator.head.HeadSpace.at;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import maquette.generator.cage.Cage;
@@ -33,12 +32,13 @@ record Site(
         float lower,
         float clearance,
         float freedom) {
+    private static final List<Tissue> TISSUES = List.of(Tissue.values());
     private static final String TISSUE = "tissue";
     private static final String LOOP = "loop";
     private static final String ANGLE = "angle";
 
     static void mark(Cage cage, Tissue tissue, float loop, float angle, int... points) {
-        cage.set(TISSUE, Arrays.asList(Tissue.values()).indexOf(tissue), points);
+        cage.set(TISSUE, TISSUES.indexOf(tissue), points);
         cage.set(LOOP, loop, points);
         cage.set(ANGLE, angle, points);
     }
@@ -49,7 +49,7 @@ record Site(
         return IntStream.range(0, cage.pointCount())
                 .mapToObj(point -> of(
                         new Vector3f(cage.at(point)),
-                        Tissue.values()[Math.round(cage.channel(TISSUE)[point])],
+                        TISSUES.get(Math.round(cage.channel(TISSUE)[point])),
                         cage.channel(LOOP)[point],
                         cage.channel(ANGLE)[point],
                         lips,
@@ -68,7 +68,7 @@ record Site(
             above = mix(lips.above(loop, angle), at.y() - mouth.height(0.6f), depth);
             side = mix(mouth.side(along, above), above / mouth.roof(), depth);
         }
-        float freedom = tissue.compareTo(Tissue.NOSE) > 0 ? 1 : Cranium.freedom(at.x(), at.y(), at.z());
+        float freedom = tissue.fleshy() ? Cranium.freedom(at.x(), at.y(), at.z()) : 1;
         return new Site(at, tissue, loop, angle, along, above, (1 - side) / 2, eye.clearance(at), freedom);
     }
 
@@ -77,9 +77,8 @@ record Site(
                 at.mul(-1, 1, 1, new Vector3f()), tissue, loop, angle, -along, above, lower, clearance, freedom);
     }
 
-    /** Whether it is flesh, which muscles move, or else an eyeball, a tooth or the tongue. */
     boolean fleshy() {
-        return tissue.compareTo(Tissue.NOSE) <= 0;
+        return tissue.fleshy();
     }
 
     /** From 1 at the centre of an ellipsoid smoothly to 0 at its surface. */

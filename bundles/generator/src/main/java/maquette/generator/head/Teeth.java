@@ -45,7 +45,7 @@ final class Teeth {
         return teeth.cage;
     }
 
-    /** @param jaw 1 for the upper, -1 for the lower */
+    /** Adds one to the upper jaw (1) or the lower (-1). */
     private void addTooth(int tooth, int jaw) {
         Anatomy.Bite bite = anatomy.bite();
         Vector3f from = arch((float) tooth / bite.teeth(), jaw);

@@ -11,5 +11,10 @@ enum Tissue {
     EYEBALL,
     UPPER_TEETH,
     LOWER_TEETH,
-    TONGUE
+    TONGUE;
+
+    /** Whether it is flesh, which muscles move, or else an eyeball, a tooth or the tongue. */
+    boolean fleshy() {
+        return compareTo(NOSE) <= 0;
+    }
 }
