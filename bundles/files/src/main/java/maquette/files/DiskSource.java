@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import maquette.api.Failure;
 import maquette.api.files.FileName;
 import maquette.api.files.Source;
+import maquette.api.files.Trouble;
 import maquette.mesh.Limits;
 
 /** A file on disk, whose references stay in the folder tree of the file that the user opened. */

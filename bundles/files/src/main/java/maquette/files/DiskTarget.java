@@ -18,6 +18,7 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import maquette.api.files.Draft;
 import maquette.api.files.FileName;
 import maquette.api.files.Target;
 

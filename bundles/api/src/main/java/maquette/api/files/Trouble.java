@@ -1,4 +1,4 @@
-package maquette.files;
+package maquette.api.files;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -8,11 +8,11 @@ import java.nio.file.NoSuchFileException;
 import maquette.api.Failure;
 
 /** Puts the file system's exceptions, which often hold only a path, into words. */
-final class Trouble {
+public final class Trouble {
     private Trouble() {}
 
     /** The failure of a file that cannot be {@code done}: read, or written. */
-    static Failure with(Object file, String done, IOException problem) {
+    public static Failure with(Object file, String done, IOException problem) {
         String cause = switch (problem) {
             case NoSuchFileException _ -> "no such file or folder";
             case AccessDeniedException _ -> "permission denied";

@@ -1,4 +1,4 @@
-package maquette.files;
+package maquette.api.files;
 
 import java.io.BufferedOutputStream;
 import java.io.Closeable;
@@ -14,7 +14,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.concurrent.ThreadLocalRandom;
 
 /** A hidden sibling of a file that takes the file's place in one step, or vanishes when it is closed. */
-final class Draft implements Closeable {
+public final class Draft implements Closeable {
     private static final int BUFFER_BYTES = 1 << 16;
 
     private final Path file;
@@ -22,7 +22,7 @@ final class Draft implements Closeable {
     private final FileChannel channel;
     private final OutputStream out;
 
-    Draft(Path path) throws IOException {
+    public Draft(Path path) throws IOException {
         boolean replacing = Files.exists(path);
         if (replacing && !Files.isRegularFile(path)) {
             throw new IOException(Files.isDirectory(path) ? "it is a folder" : "it is not an ordinary file");
@@ -40,12 +40,12 @@ final class Draft implements Closeable {
         out = new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER_BYTES);
     }
 
-    OutputStream out() {
+    public OutputStream out() {
         return out;
     }
 
     /** Does all that may fail for want of space. */
-    void finish() throws IOException {
+    public void finish() throws IOException {
         if (channel.isOpen()) {
             out.flush();
             channel.force(false);
@@ -53,12 +53,12 @@ final class Draft implements Closeable {
         }
     }
 
-    void commit() throws IOException {
+    public void commit() throws IOException {
         commitLike(file);
     }
 
     /** Takes the file's place with the permissions of a model, if that exists. */
-    void commitLike(Path model) throws IOException {
+    public void commitLike(Path model) throws IOException {
         finish();
         var permissions = Files.getFileAttributeView(hidden, PosixFileAttributeView.class);
         if (permissions != null && Files.exists(model)) {
