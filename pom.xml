@@ -24,6 +24,7 @@
     <module>bundles/generator</module>
     <module>bundles/mask</module>
     <module>bundles/morphmap</module>
+    <module>bundles/packs</module>
     <module>bundles/lwjgl</module>
     <module>bundles/gpu</module>
     <module>bundles/deform-gpu</module>
@@ -111,6 +112,11 @@
       <dependency>
         <groupId>maquette</groupId>
         <artifactId>generator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
+        <artifactId>packs</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
