@@ -20,6 +20,16 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>files</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>format-gltf</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>testing</artifactId>
     </dependency>
   </dependencies>

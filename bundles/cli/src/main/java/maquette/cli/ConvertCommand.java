@@ -1,14 +1,21 @@
 package maquette.cli;
 
+import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
+import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
+import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
+
 import java.nio.file.Path;
 import java.util.TreeSet;
+import maquette.api.Failure;
 import maquette.api.character.Characters;
 import maquette.api.command.Subcommand;
 import maquette.api.files.FigureFiles;
+import maquette.api.generator.Rigger;
 import maquette.mesh.Figure;
 import maquette.mesh.Limits;
 import maquette.mesh.Points;
 import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.ComponentServiceObjects;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -42,6 +49,12 @@ public final class ConvertCommand implements Subcommand {
     @Nullable
     Integer influences;
 
+    @Option(names = "--auto-rig", description = "Gives a closed mesh that has no rig a skeleton and skin weights.")
+    boolean autoRig;
+
+    @Reference(service = Rigger.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    private volatile @Nullable ComponentServiceObjects<Rigger> rigger;
+
     @Activate
     public ConvertCommand(@Reference Subjects subjects, @Reference FigureFiles files) {
         this.subjects = subjects;
@@ -54,11 +67,26 @@ public final class ConvertCommand implements Subcommand {
         extensions.add(Characters.EXTENSION);
         input.checkOutput(output, extensions);
         if (!Characters.isCharacter(output)) {
-            files.save(trimmed(subjects.open(input, recipe -> recipe).figure()), output, input::note);
+            Figure figure = subjects.open(input, recipe -> recipe).figure();
+            files.save(trimmed(autoRig ? rigged(figure) : figure), output, input::note);
+        } else if (autoRig) {
+            throw input.misuse("--auto-rig is for an export; write a .glb, and convert that to a character");
         } else if (influences == null) {
             subjects.save(input, output);
         } else {
             throw input.misuse("--influences is for an export; a character keeps all of its weights");
+        }
+    }
+
+    private Figure rigged(Figure figure) {
+        ComponentServiceObjects<Rigger> service = rigger;
+        if (service == null) {
+            throw new Failure("--auto-rig needs the generator bundle, which is not running");
+        }
+        try {
+            return service.getService().rig(figure, note -> input.note(input.path + ": " + note));
+        } catch (Failure failure) {
+            throw new Failure(input.path + ": " + failure.getMessage(), failure);
         }
     }
 

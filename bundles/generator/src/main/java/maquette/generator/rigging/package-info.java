@@ -1,0 +1,5 @@
+/** Skeletons and skin weights for meshes that have none. */
+@NullMarked
+package maquette.generator.rigging;
+
+import org.jspecify.annotations.NullMarked;
