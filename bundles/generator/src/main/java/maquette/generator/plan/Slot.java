@@ -1,7 +1,12 @@
 package maquette.generator.plan;
 
+import java.util.List;
 import java.util.Locale;
 import maquette.generator.cage.Chart;
+import maquette.mesh.Figure;
+import maquette.mesh.Mesh;
+import maquette.mesh.Vectors;
+import maquette.mesh.Vertices;
 
 /** The places for parts, each with its cell of the UV atlas. The first eight make up the skin. */
 public enum Slot {
@@ -40,6 +45,17 @@ public enum Slot {
         this.top = top;
         this.right = right;
         this.bottom = bottom;
+    }
+
+    /** A part with all of its morph UVs on {@link #STILL}. */
+    public static Figure stilled(Figure part) {
+        return part.withMeshes(part.meshes().stream().map(Slot::stilled).toList());
+    }
+
+    private static Mesh stilled(Mesh mesh) {
+        Vertices vertices = mesh.vertices();
+        float[] still = Vectors.select(STILL.corners(), 2, new int[vertices.count()]);
+        return mesh.withVertices(vertices.withUvs(List.of(vertices.uvs().getFirst(), still)));
     }
 
     public Chart cell() {
