@@ -72,8 +72,8 @@ final class Anatomy {
 
     Field torso() {
         Field collar = new Ellipsoid(Seams.NECK.centre(), new Vector3f(0.045f, 10, 0.046f));
-        Field hipped = blend(bare, biped, WAIST + 0.03f, WAIST);
-        return blend(withArms(hipped, arms), collar, 1.378f, 1.40f);
+        Field hipped = blend(bare, biped, WAIST + 0.09f, WAIST + 0.06f);
+        return blend(withArms(hipped, arms), collar, 1.384f, 1.40f);
     }
 
     Field lowerBody(Feet feet) {
@@ -106,32 +106,27 @@ final class Anatomy {
                 .onto(lowerBody(Feet.SOLES), new Vector3f(0, 0, 1));
     }
 
-    /** The left one. It turns from the top by the outside, counter-clockwise from behind. */
+    /** The left one. It turns from the outside by the bottom, counter-clockwise from behind. */
     Seam wingSocket() {
         return Seam.ellipse(
                         6,
-                        new Vector3f(0.046f, 1.232f, -0.3f),
-                        new Vector3f(0, 0.038f, 0),
-                        new Vector3f(0.019f, 0, 0),
+                        new Vector3f(0.044f, 1.232f, -0.3f),
+                        new Vector3f(0.019f, 0, 0), new Vector3f(0, -0.036f, 0),
                         Map.of("chest", 1f))
                 .onto(torso(), new Vector3f(0, 0, 1));
     }
 
     private Form standingOn(LegForm leg) {
-        return Clay.of(bare)
-                .add(
-                        Clay.of(leg.form())
-                                .add(trunk.buttock().within((x, _, _) -> 0.002f - x, 0.03f), 0.025f)
-                                .folded(),
-                        0.035f);
-    }
+        Form haunch = Clay.of(leg.form()).add(trunk.buttock(), 0.04f);
+return Clay.of(bare).add(haunch.folded(), 0.05f);
+}
 
-    private static Field withArms(Field trunk, List<ArmForm> arms) {
+private static Field withArms(Field trunk, List<ArmForm> arms) {
         Form[] forms = arms.stream().map(arm -> arm.form().folded()).toArray(Form[]::new);
         return (x, y, z) -> {
             float distance = trunk.distance(x, y, z);
             for (Form arm : forms) {
-                distance = Ease.min(distance, arm.distance(x, y, z), 0.024f);
+                distance = Ease.min(distance, arm.distance(x, y, z), 0.045f);
             }
             return distance;
         };

@@ -22,21 +22,21 @@ final class ArmForm {
     static final int EDGES = 8;
 
     /** Half of the wrist's thickness and width. */
-    static final Vector2fc WRIST = new Vector2f(0.0185f, 0.025f);
+    static final Vector2fc WRIST = new Vector2f(0.020f, 0.026f);
 
     private static final List<Girth> OUTLINE = List.of(
-            new Girth(0.00, 38, 38, 42, 42),
-            new Girth(0.25, 39, 41, 44, 40),
-            new Girth(0.55, 36, 35, 41, 39),
-            new Girth(0.85, 30, 29, 32, 31),
-            new Girth(1.00, 29, 29, 31, 29),
-            new Girth(1.25, 31, 33, 35, 36),
-            new Girth(1.60, 24, 25, 29, 29),
-            new Girth(1.90, 19, 19, 25, 25),
-            new Girth(2.00, 18.5, 18.5, 25, 25),
-            new Girth(2.10, 18.5, 18.5, 25, 25));
+            new Girth(0.04, 40, 38, 41, 41),
+new Girth(0.25, 42, 42, 45, 42),
+new Girth(0.55, 39, 38, 43, 41),
+new Girth(0.85, 33, 32, 35, 34),
+new Girth(1.00, 32, 32, 34, 32),
+new Girth(1.25, 34, 35, 37, 38),
+new Girth(1.60, 27, 28, 32, 32),
+new Girth(1.90, 21, 21, 26.5, 26.5),
+new Girth(2.00, 20, 20, 26, 26),
+new Girth(2.10, 20, 20, 26, 26));
 
-    private final Arm arm;
+private final Arm arm;
     private final Physique physique;
     private final Matrix4f frame;
     private final Spindle core;
@@ -46,11 +46,9 @@ final class ArmForm {
         this.physique = physique;
         frame = arm.lower().rotateZ((float) Math.PI / 2);
         core = new Spindle(
-                OUTLINE.stream()
-                        .map(girth -> girth.around(bone((float) girth.along()), scale((float) girth.along())))
+                OUTLINE.stream().map(girth -> girth.towards(Ease.mix(33, 24, (float) girth.along() / 2), physique.of(HOSE) * Ease.step(2, 1.85f, (float) girth.along()))).map(girth -> girth.around(bone((float) girth.along()), scale((float) girth.along())))
                         .toList(),
-                0.03f,
-                0);
+                0.046f * scale(0), 0);
     }
 
     /** It turns from the thumb's side by the back of the hand. */
@@ -76,15 +74,13 @@ final class ArmForm {
     Form form() {
         float tone = 1 + physique.of(TONE);
         float size = scale(0);
-        Vector3f cap = bone(0.10f).add(0.008f * size, 0, 0);
-        Form deltoid = new Ellipsoid(
-                cap,
-                new Vector3f(0.039f + 0.001f * tone, 0.066f, 0.044f + 0.001f * tone).mul(size, (1 + size) / 2, size));
-        return Relief.on(Clay.of(core).add(deltoid, 0.012f))
-                .raise(muscle(0.60f, 0, 0.022f, 0.045f), 0.018f, 0.0022f * tone)
+        Form deltoid = new Ellipsoid(bone(0.14f).add(0.016f * size, 0, 0), new Vector3f(0.030f, 0.050f, 0.046f).mul(size, (1 + size) / 2, size));
+return Relief.on(core)
+.raise(deltoid, 0.016f, arm.pair() == 0 ? 0.002f + 0.0012f * tone : 0)
+.raise(muscle(0.60f, 0, 0.022f, 0.045f), 0.020f, 0.0016f * tone)
                 .raise(muscle(0.48f, 0.48, 0.022f, 0.050f), 0.020f, 0.0018f * tone)
                 .raise(muscle(1.18f, 0.12, 0.016f, 0.045f), 0.018f, 0.0012f * tone)
-                .raise(muscle(1, 0.5, 0.006f, 0.008f), 0.018f, 0.004f * (1 + physique.of(BONE)))
+                .raise(muscle(1, 0.5, 0.006f, 0.008f), 0.018f, 0.003f * (1 + physique.of(BONE)))
                 .transformed(frame);
     }
 
@@ -99,12 +95,14 @@ final class ArmForm {
         }
         var fromElbow = new Vector3f(0, Arm.UPPER_LENGTH, 0).rotateX(Arm.ELBOW_BEND);
         var outward = new Vector3f(0, -physique.of(SPAN), 0).rotateZ(arm.droop());
-        return fromElbow.add(outward).mul(1 - along);
+        // A thick arm hangs under its joint, and does not hunch the shoulder.
+float hang = 0.022f * physique.of(ARM_GIRTH);
+return fromElbow.add(outward).sub(hang, 0, 0).mul(1 - along);
     }
 
     private float scale(float along) {
         float girth = Ease.mix(physique.of(ARM_GIRTH), physique.of(FOREARM_GIRTH), Ease.step(0.7f, 1.3f, along));
         float elbow = 1 - 0.3f * Ease.bell(0.95f, 0.3f, along);
-        return 1 + girth * elbow * Ease.step(2, 1.4f, along) * (arm.pair() == 0 ? 1 : 0.7f);
+        return 1 + girth * elbow * Ease.step(2, 1.3f, along) * (arm.pair() == 0 ? 1 : 0.7f);
     }
 }

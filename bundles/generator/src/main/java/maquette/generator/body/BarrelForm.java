@@ -17,9 +17,9 @@ final class BarrelForm {
     private record Hoop(float behind, float halfWidth, float belly, float back) {}
 
     private static final List<Hoop> OUTLINE = List.of(
-            new Hoop(-0.01f, 0.125f, 0.700f, 0.945f),
-            new Hoop(0.12f, 0.140f, 0.640f, 0.950f),
-            new Hoop(0.28f, 0.142f, 0.650f, 0.932f),
+            new Hoop(-0.02f, 0.132f, 0.680f, 0.955f),
+new Hoop(0.12f, 0.146f, 0.635f, 0.955f),
+new Hoop(0.28f, 0.142f, 0.650f, 0.932f),
             new Hoop(0.46f, 0.122f, 0.715f, 0.938f),
             new Hoop(0.62f, 0.128f, 0.730f, 0.962f));
 

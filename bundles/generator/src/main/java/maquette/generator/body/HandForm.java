@@ -36,9 +36,9 @@ final class HandForm {
     }
 
     Finger finger(Digit digit) {
-        float tip = digit.radius() * (digit.thumb() ? 0.86f * kind.taper : kind.taper);
+        float tip = digit.radius() * (digit.thumb() ? 0.94f * kind.taper : kind.taper);
         Matrix4f end = digit.frame(2).translate(digit.length(2) - 0.8f * tip, 0, 0);
-        float base = digit.radius() * (digit.thumb() ? 1.3f : 1);
+        float base = digit.radius() * (digit.thumb() ? 1.15f : 1);
         float[] radii = {base, Ease.mix(digit.radius(), tip, 0.3f), Ease.mix(digit.radius(), tip, 0.7f), tip};
         return new Finger(List.of(digit.frame(0), digit.frame(1), digit.frame(2), end), radii, kind.claw);
     }
@@ -50,7 +50,7 @@ final class HandForm {
         }
         Digit thumb = digits.getFirst();
         Form ballOfThumb = new Ellipsoid(0.018f, -0.002f, -0.006f, 0.026f, 0.014f, 0.016f).transformed(thumb.base());
-        Form heel = new Ellipsoid(0.044f, -0.008f, 0.016f - halfWidth, 0.034f, 0.011f, 0.014f);
+        Form heel = new Ellipsoid(0.054f, -0.007f, 0.019f - halfWidth, 0.032f, 0.011f, 0.014f);
         Relief hand = Relief.on(Clay.of(palm())
                 .add(heel, 0.010f)
                 .add(fingers, 0.010f)
@@ -64,7 +64,12 @@ final class HandForm {
         return hand;
     }
 
-    List<Form> pads() {
+    /** The fingers that show a nail or a claw. */
+List<Finger> nailed() {
+return kind == Hands.PAWS ? List.of() : digits.stream().map(this::finger).toList();
+}
+
+List<Form> pads() {
         if (kind != Hands.PAWS) {
             return List.of();
         }
@@ -82,10 +87,7 @@ final class HandForm {
                 new Spindle.Section(0.02f, -wrist.x(), wrist.x(), -wrist.y(), wrist.y()),
                 new Spindle.Section(0, -wrist.x(), wrist.x(), -wrist.y(), wrist.y()),
                 new Spindle.Section(
-                        -0.025f,
-                        -0.017f,
-                        0.0165f,
-                        -Ease.mix(wrist.y(), halfWidth, 0.45f),
+                        -0.025f, -0.0185f, 0.018f, -Ease.mix(wrist.y(), halfWidth, 0.35f),
                         Ease.mix(wrist.y(), halfWidth, 0.3f)),
                 new Spindle.Section(-0.055f, -thick - 0.001f, thick + 0.003f, -halfWidth, 0.92f * halfWidth),
                 new Spindle.Section(-0.082f, -thick, thick + 0.001f, -0.98f * halfWidth, halfWidth));
@@ -95,6 +97,6 @@ final class HandForm {
     private Digit styled(Digit digit) {
         Matrix4f base = new Matrix4f(digit.base()).m32(digit.base().m32() * kind.breadth);
         float reach = digit.thumb() ? (1 + kind.reach) / 2 : kind.reach;
-        return new Digit(digit.name(), base, digit.length() * reach, digit.radius() * kind.breadth);
+        return new Digit(digit.name(), base, digit.length() * reach, digit.radius() * (digit.thumb() ? (1 + kind.breadth) / 2 : kind.breadth));
     }
 }

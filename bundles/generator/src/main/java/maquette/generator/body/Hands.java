@@ -3,11 +3,11 @@ package maquette.generator.body;
 /** The kinds of hands. */
 public enum Hands {
     /** With nails. */
-    HUMAN(1, 1, 0.72f, 0),
+    HUMAN(1.04f, 1, 0.80f, 0),
     /** Broad, with short round fingers and pads. */
-    PAWS(1.22f, 0.76f, 1.0f, 0.006f),
+    PAWS(1.26f, 0.72f, 1.02f, 0),
     /** With long curved claws. */
-    CLAWS(1.06f, 0.96f, 0.76f, 0.021f);
+    CLAWS(1.1f, 0.96f, 0.80f, 0.021f);
 
     /** The width of the hand and the length of its fingers, against a human's. */
     final float breadth;

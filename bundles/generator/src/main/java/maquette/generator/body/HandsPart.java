@@ -28,7 +28,7 @@ import org.joml.Vector3fc;
 /** Builds the hands: one pair in the hand's own frame, which every arm then copies. */
 final class HandsPart {
     private static final float[] FINGER_STATIONS = {1.1f, 2.1f};
-    private static final float[] THUMB_STATIONS = {1.05f, 2.05f};
+    private static final float[] THUMB_STATIONS = {1.15f, 2.1f};
     private static final Chart CELL = Slot.HANDS.cell();
     private static final Chart PALM = CELL.part(1, 0, 0.52f, 0.42f);
     private static final Chart DIGITS = CELL.part(1, 0.45f, 0.52f, 1);
@@ -64,8 +64,8 @@ final class HandsPart {
     private void grow(Arm arm) {
         int first = cage.pointCount();
         int fingers = hand.digits().size() - 1;
-        Knuckles heel = hoop(fingers, 0.020f, Ease.mix(ArmForm.WRIST.y(), hand.halfWidth(), 0.4f), 0.019f);
-        Knuckles middle = hoop(fingers, 0.064f, hand.halfWidth(), 0.016f);
+        Knuckles heel = hoop(fingers, 0.022f, Ease.mix(ArmForm.WRIST.y(), hand.halfWidth(), 0.4f), 0.019f);
+        Knuckles middle = hoop(fingers, 0.070f, hand.halfWidth(), 0.016f);
         var knuckles = new Knuckles(webs(1), webs(-1));
         loft.bridge(heel.ring(), middle.ring(), PALM.row(1, 3));
         int[] thumbRoot = {heel.top()[0], heel.bottom()[0], middle.bottom()[0], middle.top()[0]};
@@ -99,10 +99,12 @@ final class HandsPart {
 
     private Knuckles hoop(int fingers, float x, float halfWidth, float halfThickness) {
         IntFunction<int[]> row = side -> cage.ring(fingers + 1, i -> {
-            float across = 1 - 2f * i / fingers;
-            return new Vector3f(x, side * halfThickness * (1 - 0.3f * across * across), across * halfWidth);
-        });
-        return new Knuckles(row.apply(1), row.apply(-1));
+            // The ball of the thumb takes the first half of the palm's side.
+float across = Ease.mix(side > 0 ? 1 : 0.5f, -1, (float) i / fingers);
+float depth = side < 0 && i == 0 ? 1.35f : 1 - 0.4f * across * across;
+return new Vector3f(x, side * halfThickness * depth, across * halfWidth);
+});
+return new Knuckles(row.apply(1), row.apply(-1));
     }
 
     /** Between the fingers and beside the outer ones: above them for side 1, and below for -1. */
@@ -143,8 +145,7 @@ final class HandsPart {
                 at -> Ease.step(0.005f, 0.025f, at.x())
                         * Ease.step(0.11f, 0.09f, at.x())
                         * Ease.step(-0.002f, -0.011f, at.y()));
-        for (Digit digit : hand.digits()) {
-            Finger finger = hand.finger(digit);
+        for (Finger finger : hand.nailed()) {
             paint.accept("nails", finger::nail);
         }
         for (Form pad : hand.pads()) {

@@ -26,7 +26,7 @@ final class LegsCage {
     private static final float[] GROIN = {0.812f, 0.835f, 0.855f, 0.86f, 0.85f, 0.84f, 0.835f};
 
     /** How far behind the forelegs the rows of a barrel stand. */
-    private static final float[] BARREL_ROWS = {-0.085f, 0, 0.10f, 0.24f, 0.39f, 0.52f, 0.62f, 0.70f};
+    private static final float[] BARREL_ROWS = {-0.095f, 0, 0.10f, 0.24f, 0.39f, 0.52f, 0.62f, 0.70f};
 
     private final Anatomy anatomy;
     private final List<LegForm> legs;
@@ -51,7 +51,7 @@ final class LegsCage {
                 pelvisRow(0.965f),
                 pelvisRow(Anatomy.WAIST)));
         int[] groin = sheet.row(0);
-        int crotch = cage.point(new Vector3f(0, 0.782f, -0.008f));
+        int crotch = cage.point(new Vector3f(0, 0.788f, -0.008f));
         String thigh = leg.leg().joint("upperLeg");
         cage.weigh(Map.of("hips", 1f), IntStream.range(0, cage.pointCount()).toArray());
         cage.weigh(Map.of("hips", 0.4f, thigh, 0.6f), groin[1], groin[2], groin[3], groin[4]);

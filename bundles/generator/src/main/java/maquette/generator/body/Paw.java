@@ -26,7 +26,7 @@ record Paw(Leg leg, boolean taloned) implements Foot {
         for (Finger toe : toes.subList(1, TOES)) {
             row = row.add(toe.form(), 0);
         }
-        Form ball = new Ellipsoid(0.018f, 0.028f, 0, 0.056f, 0.036f, 0.052f).transformed(frame());
+        Form ball = new Ellipsoid(0.022f, 0.030f, 0, 0.056f, 0.038f, 0.056f).transformed(frame());
         return Clay.of(limb).add(Clay.of(ball).add(row, 0.012f), 0.03f).within((_, y, _) -> -y, 0.006f);
     }
 
@@ -48,7 +48,7 @@ record Paw(Leg leg, boolean taloned) implements Foot {
                     .loft(
                             loft,
                             knuckles.root(toe),
-                            new float[] {taloned ? 0.8f : 0.9f},
+                            taloned ? new float[] {0.8f} : new float[0],
                             chart.part(0, 0.56f, 1, 1).column(toe, TOES).inset(0.002f));
         }
     }
@@ -57,8 +57,9 @@ record Paw(Leg leg, boolean taloned) implements Foot {
     public void mark(Cage skin) {
         Markings.add(skin, "soles", at -> Ease.step(0.014f, 0.004f, at.y()));
         for (Finger toe : toes()) {
-            Markings.add(skin, "nails", at -> at.y() < 0.08f ? toe.nail(at) : 0);
-            if (!taloned) {
+            if (taloned) {
+Markings.add(skin, "nails", at -> at.y() < 0.08f ? toe.nail(at) : 0);
+} else {
                 Markings.spot(skin, "pads", new Ball(toe.pad(), 0.7f * toe.tipRadius()));
             }
         }
@@ -73,19 +74,19 @@ record Paw(Leg leg, boolean taloned) implements Foot {
 
     private Finger toe(int index) {
         float side = (TOES - 1) / 2f - index;
-        Matrix4f base = frame().translate(0.046f - 0.008f * side * side, 0.023f, 0.027f * side)
-                .rotateY(-side * (taloned ? 0.27f : 0.20f));
-        Matrix4f tip = new Matrix4f(base).translate(taloned ? 0.062f : 0.036f, taloned ? -0.008f : -0.005f, 0);
+        Matrix4f base = frame().translate(0.048f - 0.008f * side * side, 0.025f, 0.029f * side)
+                .rotateY(-side * (taloned ? 0.27f : 0.22f));
+        Matrix4f tip = new Matrix4f(base).translate(taloned ? 0.062f : 0.038f, taloned ? -0.011f : -0.006f, 0);
         return new Finger(
                 List.of(base, tip),
-                taloned ? new float[] {0.017f, 0.014f} : new float[] {0.018f, 0.0185f},
-                taloned ? 0.032f : 0.009f);
+                taloned ? new float[] {0.017f, 0.014f} : new float[] {0.020f, 0.0185f},
+                taloned ? 0.032f : 0);
     }
 
     private int[] webs(Cage cage, float y) {
         return cage.ring(TOES + 1, i -> {
             float side = TOES / 2f - i;
-            return frame().transformPosition(new Vector3f(0.072f - 0.009f * side * side, y, 0.030f * side));
+            return frame().transformPosition(new Vector3f((taloned ? 0.076f : 0.088f) - 0.009f * side * side, y, 0.034f * side));
         });
     }
 

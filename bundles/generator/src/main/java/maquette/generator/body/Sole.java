@@ -19,13 +19,13 @@ import org.joml.Vector3f;
 record Sole(Leg leg) implements Foot {
     /** From heel to toe: how far ahead of the ankle, then millimetres inward, outward, below and above the floor. */
     private static final List<Girth> OUTLINE = List.of(
-            new Girth(-0.020, 29, 29, 8, 62),
-            new Girth(0.020, 30, 32, 6, 84),
-            new Girth(0.070, 35, 38, 8, 62),
-            new Girth(0.120, 44, 43, 10, 41),
-            new Girth(0.158, 44, 35, 6, 31));
+            new Girth(-0.016, 29, 29, 10, 62),
+new Girth(0.020, 31, 33, 9, 80),
+new Girth(0.065, 36, 39, 11, 66),
+new Girth(0.115, 45, 44, 12, 46),
+new Girth(0.150, 46, 37, 8, 36));
 
-    /** A ring of the cage, by its top and bottom as height and distance ahead of the ankle, and half of its width. */
+/** A ring of the cage, by its top and bottom as height and distance ahead of the ankle, and half of its width. */
     private record Hoop(float topY, float topZ, float bottomY, float bottomZ, float halfWidth) {}
 
     private static final List<Hoop> HOOPS = List.of(
@@ -33,7 +33,7 @@ record Sole(Leg leg) implements Foot {
             new Hoop(0.078f, 0.056f, -0.008f, -0.040f, 0.036f),
             new Hoop(0.060f, 0.084f, -0.004f, 0.055f, 0.042f),
             new Hoop(0.042f, 0.130f, -0.004f, 0.126f, 0.049f),
-            new Hoop(0.032f, 0.176f, -0.002f, 0.176f, 0.040f));
+            new Hoop(0.036f, 0.170f, -0.002f, 0.170f, 0.040f));
 
     @Override
     public Form under(Form limb) {
@@ -46,7 +46,7 @@ record Sole(Leg leg) implements Foot {
         Form foot = Clay.of(outline.transformed(new Matrix4f().rotateX((float) -Math.PI / 2)))
                 .carve(new Ellipsoid(-0.040f, -0.006f, 0.052f, 0.026f, 0.018f, 0.048f), 0.02f)
                 .transformed(frame());
-        return Clay.of(limb).add(foot, 0.026f).within((_, y, _) -> -y, 0.010f);
+        return Clay.of(limb).add(foot, 0.036f).within((_, y, _) -> -y, 0.010f);
     }
 
     @Override

@@ -64,14 +64,14 @@ final class TorsoCage {
 
     private Vector3f onTrunk(float y, int column) {
         double turn = (double) column / Anatomy.EDGES;
-        Vector3f collar = Seams.NECK.points().apply(turn);
-        Vector3f chest = anatomy.trunk().core().at(Math.min(y, 1.305f), turn, 1.04f);
-        Vector3f at = chest.lerp(collar, Ease.step(1.29f, 1.39f, y) * (column % 6 == 0 ? 1 : 0.8f));
-        at.y = y;
-        return at;
-    }
+        
+        Vector3f at = anatomy.trunk().core().at(y, turn, 1.04f);
+// The shoulders stand out beyond the core.
+at.x *= 1 + 0.5f * Ease.bell(1.355f, 0.04f, y);
+return at;
+}
 
-    private void growArm(ArmForm form) {
+private void growArm(ArmForm form) {
         Arm arm = form.arm();
         int lowest = heights.length - 5 - 3 * arm.pair();
         // The rim starts low in front and runs back under the arm.
@@ -106,7 +106,7 @@ final class TorsoCage {
     /** Where one side of an arm comes clear of the rest of the body. */
     private static float emergence(ArmForm arm, double turn, Field rest) {
         float along = 0.7f;
-        while (along > -0.08f && rest.distance(arm.at(along, turn, 1)) > 0.003f) {
+        while (along > -0.08f && rest.distance(arm.at(along, turn, 1)) > 0.006f) {
             along -= 0.01f;
         }
         return along;
@@ -142,6 +142,6 @@ final class TorsoCage {
             cage.at(point).x = Math.max(cage.at(point).x, 0.082f);
         }
         int[] socket = cage.ring(anatomy.wingSocket());
-        loft.bridge(rim, Loft.rotated(socket, 2), WING_RIM);
+        loft.bridge(rim, Loft.rotated(socket, 1), WING_RIM);
     }
 }

@@ -104,7 +104,7 @@ final class WingCage {
     Cage skin() {
         var cage = new Cage();
         var loft = new Loft(cage, Slot.SKIN);
-        int[] rim = cage.ring(socket);
+        int[] rim = Loft.rotated(cage.ring(socket), -2);
         int level = anatomy.plan().level();
         if (kind == Wings.NONE) {
             loft.cap(rim, 1, HALF);

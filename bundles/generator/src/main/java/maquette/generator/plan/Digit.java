@@ -26,20 +26,20 @@ public record Digit(String name, Matrix4fc base, float length, float radius) {
         float pitch = palmWidth(plan) / count;
         var digits = new ArrayList<Digit>();
         Matrix4f thumb = new Matrix4f()
-                .translate(0.020f, -0.007f, 0.016f)
+                .translate(0.026f, -0.006f, 0.014f)
                 .rotateY(-0.72f)
                 .rotateZ(-0.36f)
                 .rotateX(0.95f);
-        digits.add(new Digit(THUMB, thumb, 0.102f, 0.0125f));
+        digits.add(new Digit(THUMB, thumb, 0.096f, 0.0122f));
         for (int finger = 0; finger < count; finger++) {
             float z = pitch * ((count - 1) / 2f - finger);
             float fromLongest = z / 0.04f - 0.2f;
             float arch = fromLongest * fromLongest;
             Matrix4f base = new Matrix4f()
-                    .translate(0.090f - 0.010f * arch, 0.002f - 0.004f * arch, z)
+                    .translate(0.088f - 0.010f * arch, 0.002f - 0.004f * arch, z)
                     .rotateY(-3.6f * z)
                     .rotateZ(-CURL);
-            digits.add(new Digit(FINGERS.get(finger), base, 0.092f - 0.020f * arch, pitch * (0.46f - 0.04f * arch)));
+            digits.add(new Digit(FINGERS.get(finger), base, 0.094f - 0.020f * arch, Math.min(pitch * (0.475f - 0.04f * arch), 0.016f)));
         }
         return digits;
     }
