@@ -32,7 +32,9 @@ final class Anatomy {
     Anatomy(BodyPlan plan, Physique physique) {
         this.plan = plan;
         this.physique = physique;
-        trunk = new TrunkForm(physique);
+        // The lowest of six arms would sink into a full egg.
+        trunk = new TrunkForm(
+                plan.arms() < 6 ? physique : physique.with(Trait.ROUNDNESS, 0.3 * physique.of(Trait.ROUNDNESS)));
         arms = Arm.of(plan).stream().map(arm -> new ArmForm(arm, physique)).toList();
         bare = trunk.form();
         biped = standingOn(legs(Feet.SOLES).getFirst());
@@ -111,17 +113,18 @@ final class Anatomy {
         return Seam.ellipse(
                         6,
                         new Vector3f(0.044f, 1.232f, -0.3f),
-                        new Vector3f(0.019f, 0, 0), new Vector3f(0, -0.036f, 0),
+                        new Vector3f(0.019f, 0, 0),
+                        new Vector3f(0, -0.036f, 0),
                         Map.of("chest", 1f))
                 .onto(torso(), new Vector3f(0, 0, 1));
     }
 
     private Form standingOn(LegForm leg) {
         Form haunch = Clay.of(leg.form()).add(trunk.buttock(), 0.04f);
-return Clay.of(bare).add(haunch.folded(), 0.05f);
-}
+        return Clay.of(bare).add(haunch.folded(), 0.05f);
+    }
 
-private static Field withArms(Field trunk, List<ArmForm> arms) {
+    private static Field withArms(Field trunk, List<ArmForm> arms) {
         Form[] forms = arms.stream().map(arm -> arm.form().folded()).toArray(Form[]::new);
         return (x, y, z) -> {
             float distance = trunk.distance(x, y, z);

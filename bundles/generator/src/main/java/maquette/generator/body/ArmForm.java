@@ -5,7 +5,6 @@ import static maquette.generator.body.Trait.*;
 import java.util.List;
 import java.util.Map;
 import maquette.generator.cage.Seam;
-import maquette.generator.clay.Clay;
 import maquette.generator.clay.Ease;
 import maquette.generator.clay.Ellipsoid;
 import maquette.generator.clay.Form;
@@ -26,17 +25,17 @@ final class ArmForm {
 
     private static final List<Girth> OUTLINE = List.of(
             new Girth(0.04, 40, 38, 41, 41),
-new Girth(0.25, 42, 42, 45, 42),
-new Girth(0.55, 39, 38, 43, 41),
-new Girth(0.85, 33, 32, 35, 34),
-new Girth(1.00, 32, 32, 34, 32),
-new Girth(1.25, 34, 35, 37, 38),
-new Girth(1.60, 27, 28, 32, 32),
-new Girth(1.90, 21, 21, 26.5, 26.5),
-new Girth(2.00, 20, 20, 26, 26),
-new Girth(2.10, 20, 20, 26, 26));
+            new Girth(0.25, 42, 42, 45, 42),
+            new Girth(0.55, 39, 38, 43, 41),
+            new Girth(0.85, 33, 32, 35, 34),
+            new Girth(1.00, 32, 32, 34, 32),
+            new Girth(1.25, 34, 35, 37, 38),
+            new Girth(1.60, 27, 28, 32, 32),
+            new Girth(1.90, 21, 21, 26.5, 26.5),
+            new Girth(2.00, 20, 20, 26, 26),
+            new Girth(2.10, 20, 20, 26, 26));
 
-private final Arm arm;
+    private final Arm arm;
     private final Physique physique;
     private final Matrix4f frame;
     private final Spindle core;
@@ -46,9 +45,14 @@ private final Arm arm;
         this.physique = physique;
         frame = arm.lower().rotateZ((float) Math.PI / 2);
         core = new Spindle(
-                OUTLINE.stream().map(girth -> girth.towards(Ease.mix(33, 24, (float) girth.along() / 2), physique.of(HOSE) * Ease.step(2, 1.85f, (float) girth.along()))).map(girth -> girth.around(bone((float) girth.along()), scale((float) girth.along())))
+                OUTLINE.stream()
+                        .map(girth -> girth.towards(
+                                Ease.mix(33, 24, (float) girth.along() / 2),
+                                physique.of(HOSE) * Ease.step(2, 1.85f, (float) girth.along())))
+                        .map(girth -> girth.around(bone((float) girth.along()), scale((float) girth.along())))
                         .toList(),
-                0.046f * scale(0), 0);
+                0.046f * scale(0),
+                0);
     }
 
     /** It turns from the thumb's side by the back of the hand. */
@@ -73,18 +77,18 @@ private final Arm arm;
 
     Form form() {
         float tone = 1 + physique.of(TONE);
-        float size = scale(0);
-        Form deltoid = new Ellipsoid(bone(0.14f).add(0.016f * size, 0, 0), new Vector3f(0.030f, 0.050f, 0.046f).mul(size, (1 + size) / 2, size));
-return Relief.on(core)
-.raise(deltoid, 0.016f, arm.pair() == 0 ? 0.002f + 0.0012f * tone : 0)
-.raise(muscle(0.60f, 0, 0.022f, 0.045f), 0.020f, 0.0016f * tone)
-                .raise(muscle(0.48f, 0.48, 0.022f, 0.050f), 0.020f, 0.0018f * tone)
-                .raise(muscle(1.18f, 0.12, 0.016f, 0.045f), 0.018f, 0.0012f * tone)
-                .raise(muscle(1, 0.5, 0.006f, 0.008f), 0.018f, 0.003f * (1 + physique.of(BONE)))
+        float sinew = Math.max(tone - 1.2f, 0);
+        return Relief.on(core)
+                .mound(muscle(0.14f, 0.25, 0.085f, 0.085f), 0.25f, arm.pair() == 0 ? 0.001f + 0.0018f * tone : 0)
+                .mound(muscle(0.62f, -0.02, 0.040f, 0.075f), 0.2f, 0.0020f * tone)
+                .mound(muscle(0.52f, 0.48, 0.040f, 0.075f), 0.2f, 0.0016f * tone)
+                .mound(muscle(0.58f, 0.24, 0.022f, 0.070f), 0, -0.0012f * sinew)
+                .mound(muscle(1.18f, 0.12, 0.034f, 0.075f), 0, 0.0012f * tone)
+                .mound(muscle(1, 0.5, 0.026f, 0.030f), 0, 0.0025f * (1 + physique.of(BONE)))
                 .transformed(frame);
     }
 
-    private Form muscle(float along, double turn, float radius, float length) {
+    private Ellipsoid muscle(float along, double turn, float radius, float length) {
         float girth = radius * scale(along);
         return new Ellipsoid(core.at(bone(along).y, turn, 1), new Vector3f(girth, length, girth));
     }
@@ -96,8 +100,8 @@ return Relief.on(core)
         var fromElbow = new Vector3f(0, Arm.UPPER_LENGTH, 0).rotateX(Arm.ELBOW_BEND);
         var outward = new Vector3f(0, -physique.of(SPAN), 0).rotateZ(arm.droop());
         // A thick arm hangs under its joint, and does not hunch the shoulder.
-float hang = 0.022f * physique.of(ARM_GIRTH);
-return fromElbow.add(outward).sub(hang, 0, 0).mul(1 - along);
+        float hang = 0.022f * physique.of(ARM_GIRTH);
+        return fromElbow.add(outward).sub(hang, 0, 0).mul(1 - along);
     }
 
     private float scale(float along) {

@@ -17,28 +17,29 @@ final class BarrelForm {
     private record Hoop(float behind, float halfWidth, float belly, float back) {}
 
     private static final List<Hoop> OUTLINE = List.of(
-            new Hoop(-0.02f, 0.132f, 0.680f, 0.955f),
-new Hoop(0.12f, 0.146f, 0.635f, 0.955f),
-new Hoop(0.28f, 0.142f, 0.650f, 0.932f),
-            new Hoop(0.46f, 0.122f, 0.715f, 0.938f),
-            new Hoop(0.62f, 0.128f, 0.730f, 0.962f));
+            new Hoop(-0.015f, 0.138f, 0.665f, 0.965f),
+            new Hoop(0.12f, 0.152f, 0.625f, 0.958f),
+            new Hoop(0.28f, 0.152f, 0.635f, 0.940f),
+            new Hoop(0.46f, 0.134f, 0.700f, 0.955f),
+            new Hoop(0.61f, 0.136f, 0.715f, 0.975f));
 
     private static final Matrix4fc FRAME = new Matrix4f().rotateX((float) -Math.PI / 2);
 
     private final Spindle core;
 
     BarrelForm(Physique physique) {
-        float girth = 1 + 0.5f * (physique.of(HIP_GIRTH) + 0.5f * physique.of(WAIST_GIRTH));
+        float girth = 1 + 0.7f * physique.of(THIGH_GIRTH) + 0.3f * physique.of(HIP_GIRTH);
+        float sag = physique.of(BELLY) + 0.08f * physique.of(ROUNDNESS);
         core = new Spindle(
                 OUTLINE.stream()
                         .map(hoop -> new Spindle.Section(
                                 hoop.behind,
                                 -hoop.halfWidth * girth,
                                 hoop.halfWidth * girth,
-                                hoop.belly - physique.of(BELLY) * Ease.bell(0.28f, 0.4f, hoop.behind),
+                                hoop.belly - sag * Ease.bell(0.25f, 0.55f, hoop.behind),
                                 hoop.back))
                         .toList(),
-                0.125f,
+                0.14f * (1 + girth) / 2,
                 0.1f);
     }
 
@@ -54,7 +55,7 @@ new Hoop(0.28f, 0.142f, 0.650f, 0.932f),
     Form carrying(Form trunk, List<LegForm> legs) {
         Clay clay = Clay.of(form()).add(trunk, 0.07f);
         for (LegForm leg : legs) {
-            clay = clay.add(leg.form().folded(), 0.035f);
+            clay = clay.add(leg.form().within((_, y, _) -> y - 0.90f, 0.12f).folded(), 0.04f);
         }
         return clay;
     }

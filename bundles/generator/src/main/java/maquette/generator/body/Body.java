@@ -40,6 +40,7 @@ public final class Body {
         var skinning = new Skinning(skin, armature);
         if (plan.legs() == 4) {
             skinning.barrel();
+            Markings.barrel(skin);
         }
         skinning.pelvis();
         Markings.trunk(skin);

@@ -2,7 +2,6 @@ package maquette.generator.body;
 
 import java.util.List;
 import java.util.stream.Stream;
-import maquette.generator.clay.Ball;
 import maquette.generator.clay.Clay;
 import maquette.generator.clay.Ease;
 import maquette.generator.clay.Ellipsoid;
@@ -56,27 +55,30 @@ final class HandForm {
                 .add(fingers, 0.010f)
                 .add(Clay.of(finger(thumb).form()).add(ballOfThumb, 0.008f), 0.012f));
         if (kind != Hands.PAWS) {
-            hand = hand.raise(new Ball(new Vector3f(0.058f, -0.018f, 0), 0.008f), 0.016f, -0.004f);
+            hand = hand.mound(new Ellipsoid(0.060f, -0.018f, 0, 0.028f, 0.018f, 0.026f), 0, -0.003f);
         }
-        for (Form pad : pads()) {
-            hand = hand.raise(pad, 0.003f, 0.002f);
+        for (Ellipsoid pad : pads()) {
+            hand = hand.mound(pad, 0.4f, 0.0025f);
         }
         return hand;
     }
 
     /** The fingers that show a nail or a claw. */
-List<Finger> nailed() {
-return kind == Hands.PAWS ? List.of() : digits.stream().map(this::finger).toList();
-}
+    List<Finger> nailed() {
+        return kind == Hands.PAWS
+                ? List.of()
+                : digits.stream().map(this::finger).toList();
+    }
 
-List<Form> pads() {
+    List<Ellipsoid> pads() {
         if (kind != Hands.PAWS) {
             return List.of();
         }
-        Stream<Form> tips =
-                digits.stream().map(this::finger).map(finger -> new Ball(finger.pad(), 0.8f * finger.tipRadius()));
+        Stream<Ellipsoid> tips = digits.stream()
+                .map(this::finger)
+                .map(finger -> new Ellipsoid(finger.pad(), new Vector3f(0.95f * finger.tipRadius())));
         return Stream.concat(
-                        tips, Stream.of(new Ellipsoid(0.064f, -0.017f, -0.003f, 0.020f, 0.012f, 0.58f * halfWidth)))
+                        tips, Stream.of(new Ellipsoid(0.070f, -0.019f, -0.005f, 0.021f, 0.016f, 0.62f * halfWidth)))
                 .toList();
     }
 
@@ -87,7 +89,10 @@ List<Form> pads() {
                 new Spindle.Section(0.02f, -wrist.x(), wrist.x(), -wrist.y(), wrist.y()),
                 new Spindle.Section(0, -wrist.x(), wrist.x(), -wrist.y(), wrist.y()),
                 new Spindle.Section(
-                        -0.025f, -0.0185f, 0.018f, -Ease.mix(wrist.y(), halfWidth, 0.35f),
+                        -0.025f,
+                        -0.0185f,
+                        0.018f,
+                        -Ease.mix(wrist.y(), halfWidth, 0.35f),
                         Ease.mix(wrist.y(), halfWidth, 0.3f)),
                 new Spindle.Section(-0.055f, -thick - 0.001f, thick + 0.003f, -halfWidth, 0.92f * halfWidth),
                 new Spindle.Section(-0.082f, -thick, thick + 0.001f, -0.98f * halfWidth, halfWidth));
@@ -96,7 +101,11 @@ List<Form> pads() {
 
     private Digit styled(Digit digit) {
         Matrix4f base = new Matrix4f(digit.base()).m32(digit.base().m32() * kind.breadth);
-        float reach = digit.thumb() ? (1 + kind.reach) / 2 : kind.reach;
-        return new Digit(digit.name(), base, digit.length() * reach, digit.radius() * (digit.thumb() ? (1 + kind.breadth) / 2 : kind.breadth));
+        float reach = digit.thumb() ? (3 + kind.reach) / 4 : kind.reach;
+        return new Digit(
+                digit.name(),
+                base,
+                digit.length() * reach,
+                digit.radius() * (digit.thumb() ? (1 + kind.breadth) / 2 : kind.breadth));
     }
 }

@@ -1,6 +1,5 @@
 package maquette.generator.body;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
@@ -69,9 +68,7 @@ final class HandsPart {
         var knuckles = new Knuckles(webs(1), webs(-1));
         loft.bridge(heel.ring(), middle.ring(), PALM.row(1, 3));
         int[] thumbRoot = {heel.top()[0], heel.bottom()[0], middle.bottom()[0], middle.top()[0]};
-        cage.faces()
-                .removeIf(face -> IntStream.of(face.points())
-                        .allMatch(point -> Arrays.stream(thumbRoot).anyMatch(corner -> corner == point)));
+        loft.open(thumbRoot);
         loft.bridge(middle.ring(), knuckles.ring(), PALM.row(2, 3));
         String palm = arm.joint("lowerArm");
         cage.weigh(Map.of(palm, 1f), IntStream.range(first, cage.pointCount()).toArray());
@@ -88,7 +85,7 @@ final class HandsPart {
             String joint = arm.joint(digit.joints().getFirst());
             cage.weigh(
                     Map.of(joint, 1f), IntStream.range(own, cage.pointCount()).toArray());
-            cage.set(Cage.JOINT + joint, digit.thumb() ? 0.8f : 1.2f, root);
+            cage.set(Cage.JOINT + joint, digit.thumb() ? 0.8f : 2.5f, root);
         }
         Matrix4f frame = arm.hand();
         IntStream.range(first, cage.pointCount()).forEach(point -> frame.transformPosition(cage.at(point)));
@@ -100,11 +97,11 @@ final class HandsPart {
     private Knuckles hoop(int fingers, float x, float halfWidth, float halfThickness) {
         IntFunction<int[]> row = side -> cage.ring(fingers + 1, i -> {
             // The ball of the thumb takes the first half of the palm's side.
-float across = Ease.mix(side > 0 ? 1 : 0.5f, -1, (float) i / fingers);
-float depth = side < 0 && i == 0 ? 1.35f : 1 - 0.4f * across * across;
-return new Vector3f(x, side * halfThickness * depth, across * halfWidth);
-});
-return new Knuckles(row.apply(1), row.apply(-1));
+            float across = Ease.mix(side > 0 ? 1 : 0.5f, -1, (float) i / fingers);
+            float depth = side < 0 && i == 0 ? 1.35f : 1 - 0.4f * across * across;
+            return new Vector3f(x, side * halfThickness * depth, across * halfWidth);
+        });
+        return new Knuckles(row.apply(1), row.apply(-1));
     }
 
     /** Between the fingers and beside the outer ones: above them for side 1, and below for -1. */
@@ -127,7 +124,7 @@ return new Knuckles(row.apply(1), row.apply(-1));
         skinning.bend(arm.joint("hand"), arm.hand(), 0.022f);
         for (Digit digit : hand.digits()) {
             for (int bone = 1; bone < 3; bone++) {
-                skinning.bend(arm.joint(digit.joints().get(bone)), arm.hand().mul(digit.frame(bone)), 0.010f);
+                skinning.bend(arm.joint(digit.joints().get(bone)), arm.hand().mul(digit.frame(bone)), 0.008f);
             }
         }
     }
@@ -149,7 +146,7 @@ return new Knuckles(row.apply(1), row.apply(-1));
             paint.accept("nails", finger::nail);
         }
         for (Form pad : hand.pads()) {
-            paint.accept("pads", at -> Ease.step(0.0015f, -0.0015f, pad.distance(at)));
+            paint.accept("pads", at -> Ease.step(0, -0.003f, pad.distance(at)));
         }
     }
 }

@@ -54,9 +54,9 @@ final class LegsCage {
         int crotch = cage.point(new Vector3f(0, 0.788f, -0.008f));
         String thigh = leg.leg().joint("upperLeg");
         cage.weigh(Map.of("hips", 1f), IntStream.range(0, cage.pointCount()).toArray());
-        cage.weigh(Map.of("hips", 0.4f, thigh, 0.6f), groin[1], groin[2], groin[3], groin[4]);
+        cage.weigh(Map.of("hips", 0.3f, thigh, 0.7f), groin[1], groin[2], groin[3], groin[4]);
         cage.weigh(Map.of("hips", 0.6f, thigh, 0.4f), groin[5]);
-        cage.weigh(Map.of("hips", 0.8f, thigh, 0.2f), Arrays.copyOfRange(sheet.row(1), 1, 5));
+        cage.weigh(Map.of("hips", 0.85f, thigh, 0.15f), Arrays.copyOfRange(sheet.row(1), 1, 5));
         cage.weigh(Map.of("hips", 0.7f, thigh, 0.15f), crotch, groin[0], groin[6]);
         int[] tail = sheet.window(1, Sheet.COLUMNS - 1, 1, 1);
         sheet.loft(loft, row -> row / 3.0, PELVIS);

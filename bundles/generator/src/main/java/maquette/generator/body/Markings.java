@@ -35,7 +35,7 @@ final class Markings {
     }
 
     static void trunk(Cage skin) {
-        Spline width = Spline.even(0.012f, 0.062f, 0.072f, 0.070f, 0.082f, 0.078f, 0.026f);
+        Spline width = Spline.even(0.004f, 0.066f, 0.080f, 0.076f, 0.090f, 0.086f, 0.030f);
         add(
                 skin,
                 "belly",
@@ -54,6 +54,16 @@ final class Markings {
                         * Ease.step(0.14f, 0.05f, at.x())
                         * Ease.step(0.82f, 0.93f, at.y())
                         * Ease.step(1.40f, 1.34f, at.y()));
+    }
+
+    static void barrel(Cage skin) {
+        add(
+                skin,
+                "belly",
+                at -> Ease.step(0.075f, 0.035f, at.x())
+                        * Ease.step(0.90f, 0.80f, at.y())
+                        * Ease.step(0.56f, 0.62f, at.y())
+                        * Ease.step(-0.62f, -0.50f, at.z()));
     }
 
     static void arm(Cage skin, Arm arm) {

@@ -58,8 +58,8 @@ record Paw(Leg leg, boolean taloned) implements Foot {
         Markings.add(skin, "soles", at -> Ease.step(0.014f, 0.004f, at.y()));
         for (Finger toe : toes()) {
             if (taloned) {
-Markings.add(skin, "nails", at -> at.y() < 0.08f ? toe.nail(at) : 0);
-} else {
+                Markings.add(skin, "nails", at -> at.y() < 0.08f ? toe.nail(at) : 0);
+            } else {
                 Markings.spot(skin, "pads", new Ball(toe.pad(), 0.7f * toe.tipRadius()));
             }
         }
@@ -86,7 +86,8 @@ Markings.add(skin, "nails", at -> at.y() < 0.08f ? toe.nail(at) : 0);
     private int[] webs(Cage cage, float y) {
         return cage.ring(TOES + 1, i -> {
             float side = TOES / 2f - i;
-            return frame().transformPosition(new Vector3f((taloned ? 0.076f : 0.088f) - 0.009f * side * side, y, 0.034f * side));
+            return frame().transformPosition(
+                            new Vector3f((taloned ? 0.076f : 0.088f) - 0.009f * side * side, y, 0.034f * side));
         });
     }
 

@@ -37,12 +37,12 @@ record Skinning(Cage skin, Armature armature) {
     }
 
     void arm(Arm arm) {
-        bend(arm.joint("lowerArm"), arm.lower().rotateY(Arm.ELBOW_BEND / 2), 0.045f);
+        bend(arm.joint("lowerArm"), arm.lower().rotateY(Arm.ELBOW_BEND / 2), 0.036f);
         bend(arm.joint("hand"), arm.hand(), 0.022f);
     }
 
     void leg(Leg leg, Stance stance) {
-        bend(leg.joint("lowerLeg"), leg.ankle().sub(leg.hip(), new Vector3f()), 0.062f);
+        bend(leg.joint("lowerLeg"), leg.ankle().sub(leg.hip(), new Vector3f()), 0.048f);
         boolean flat = stance == Stance.PLANTIGRADE;
         bend(leg.joint("foot"), new Vector3f(0, -1, flat ? 0.35f : 0), flat ? 0.030f : 0.045f);
         bend(leg.joint("toes"), new Vector3f(0, flat ? 0 : -1, flat ? 1 : 0.7f), flat ? 0.025f : 0.045f);

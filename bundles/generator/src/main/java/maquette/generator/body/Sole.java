@@ -20,12 +20,12 @@ record Sole(Leg leg) implements Foot {
     /** From heel to toe: how far ahead of the ankle, then millimetres inward, outward, below and above the floor. */
     private static final List<Girth> OUTLINE = List.of(
             new Girth(-0.016, 29, 29, 10, 62),
-new Girth(0.020, 31, 33, 9, 80),
-new Girth(0.065, 36, 39, 11, 66),
-new Girth(0.115, 45, 44, 12, 46),
-new Girth(0.150, 46, 37, 8, 36));
+            new Girth(0.020, 31, 33, 9, 80),
+            new Girth(0.065, 36, 39, 11, 66),
+            new Girth(0.115, 45, 44, 12, 46),
+            new Girth(0.150, 46, 37, 8, 36));
 
-/** A ring of the cage, by its top and bottom as height and distance ahead of the ankle, and half of its width. */
+    /** A ring of the cage, by its top and bottom as height and distance ahead of the ankle, and half of its width. */
     private record Hoop(float topY, float topZ, float bottomY, float bottomZ, float halfWidth) {}
 
     private static final List<Hoop> HOOPS = List.of(

@@ -13,12 +13,17 @@ import maquette.generator.plan.Skeletons;
 import maquette.generator.plan.Slot;
 import maquette.generator.plan.Stance;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** A tail, swept along a curve from its socket. Its joints are {@code tail1} onwards. */
 final class TailCage {
     private static final int EDGES = 6;
     private static final float WIDENING = 1.2f;
     private static final int CURVE_STEPS = 64;
+    /** Channels: from 0 at the root to 1 at the tip, and from 0 on top to 1 below. */
+    private static final String ALONG = "along";
+
+    private static final String UNDER = "under";
     private static final Chart CELL = Slot.TAIL.cell();
 
     /**
@@ -33,6 +38,7 @@ final class TailCage {
     private final Tail kind;
     private final Seam socket;
     private final Sweep sweep;
+    private final List<Vector3fc> curve = new ArrayList<>();
 
     TailCage(Anatomy anatomy, Tail kind) {
         this.anatomy = anatomy;
@@ -40,12 +46,17 @@ final class TailCage {
         socket = anatomy.tailSocket();
         sweep = switch (kind) {
             case NONE, CANINE ->
-                new Sweep(0.66f, 11, Spline.even(5, -42, -56, -34, 14), Spline.even(27, 38, 62, 80, 84, 72, 44, 4));
+                new Sweep(0.68f, 12, Spline.even(-8, -46, -56, -32, 18), Spline.even(29, 42, 66, 84, 88, 74, 44, 3));
             case FELINE ->
-                new Sweep(0.86f, 12, Spline.even(5, -50, -58, -12, 52, 92), Spline.even(23, 21, 21, 22, 23, 24, 22));
+                new Sweep(0.86f, 11, Spline.even(-10, -54, -58, -10, 56, 98), Spline.even(26, 24, 24, 25, 26, 27, 26));
             case REPTILE ->
-                new Sweep(0.98f, 14, Spline.even(0, -40, -48, -30, 4), Spline.even(50, 58, 50, 39, 28, 17, 4));
+                new Sweep(0.98f, 14, Spline.even(-14, -44, -48, -28, 8), Spline.even(45, 50, 45, 37, 27, 16, 3));
         };
+        Vector3f at = socket.centre().mul(0, 1, 1).add(0, 0, -0.012f);
+        for (int step = 0; step <= CURVE_STEPS; step++) {
+            curve.add(new Vector3f(at));
+            at.fma(sweep.length / CURVE_STEPS, heading((step + 0.5f) / CURVE_STEPS));
+        }
     }
 
     Armature armature() {
@@ -73,12 +84,17 @@ final class TailCage {
         for (int ring = 1; ring <= sweep.rings; ring++) {
             float along = (float) ring / sweep.rings;
             rings.add(cage.ring(EDGES, spoke -> onSurface(along, spoke)));
-            cage.set("along", along, rings.getLast());
+            cage.set(ALONG, along, rings.getLast());
         }
-        rings.forEach(ring -> cage.set("under", 1, ring[2], ring[3], ring[4]));
+        rings.forEach(ring -> cage.set(UNDER, 1, ring[2], ring[3], ring[4]));
         Tubes.even(loft, rings.stream().map(ring -> Loft.rotated(ring, 3)).toList(), CELL.part(1, 0, 0, 0.92f));
-        loft.cap(rings.getLast(), 1, CELL.part(0.4f, 0.95f, 0.6f, 1));
+        int[] tip = loft.extrude(
+                rings.getLast(),
+                at -> at.lerp(middle(1), 0.4f).fma(sweep.radius.at(1) / 1000, heading(1)),
+                CELL.part(1, 0.92f, 0, 0.94f));
+        loft.cap(tip, 1, CELL.part(0.4f, 0.96f, 0.6f, 1));
         Cage skin = cage.subdivided(level);
+        carve(skin);
         weigh(skin);
         mark(skin);
         return skin;
@@ -96,23 +112,55 @@ final class TailCage {
 
     private Vector3f onSurface(float along, int spoke) {
         float radius = WIDENING * sweep.radius.at(along) / 1000;
-        var up = new Vector3f(0, radius, 0).rotateX((float) Math.toRadians(sweep.pitch.at(along)));
-        return Seam.spoke(up, new Vector3f(radius, 0, 0), (double) spoke / EDGES)
+        return Seam.spoke(up(along), new Vector3f(1, 0, 0), (double) spoke / EDGES)
+                .mul(radius)
                 .add(middle(along));
     }
 
-    private Vector3f middle(float along) {
-        Vector3f at = socket.centre().mul(0, 1, 1).add(0, 0, -0.012f);
-        for (int step = 0; step < CURVE_STEPS; step++) {
-            float pitch = sweep.pitch.at(along * (step + 0.5f) / CURVE_STEPS);
-            at.add(new Vector3f(0, 0, -along * sweep.length / CURVE_STEPS).rotateX((float) Math.toRadians(pitch)));
+    /** Cuts what is too fine for the cage: tiers of fur, or a crest. */
+    private void carve(Cage skin) {
+        float[] along = skin.channel(ALONG);
+        for (int point = 0; point < along.length; point++) {
+            Vector3f outward = skin.at(point).sub(middle(along[point]), new Vector3f());
+            float fromTop = Math.abs((float) Math.atan2(outward.x, outward.dot(up(along[point]))));
+            if (kind == Tail.CANINE) {
+                float fullness = Ease.step(0.12f, 0.35f, along[point]) * Ease.step(1, 0.8f, along[point]);
+                float lock = Math.abs(fraction(fromTop * 3 / (float) Math.PI) - 0.5f) * 4 - 1;
+                float tier = fraction(4 * along[point] - 0.04f);
+                skin.at(point)
+                        .fma(fullness * (0.2f * tier * tier - 0.06f + 0.06f * lock * tier), outward)
+                        .fma(0.032f * fullness * lock, heading(along[point]));
+            } else if (kind == Tail.REPTILE) {
+                float tooth = Math.abs(fraction(sweep.rings * along[point]) - 0.5f) * 2;
+                float crest = Ease.step(0.42f, 0, fromTop)
+                        * Ease.step(0.03f, 0.1f, along[point])
+                        * Ease.step(1.1f, 0.4f, along[point])
+                        * Ease.step(0.95f, 0.85f, along[point]);
+                skin.at(point).fma(0.03f * crest * tooth, up(along[point]));
+            }
         }
-        return at;
+    }
+
+    private static float fraction(float value) {
+        return value - (float) Math.floor(value);
+    }
+
+    private Vector3f middle(float along) {
+        int step = Math.min((int) (along * CURVE_STEPS), CURVE_STEPS - 1);
+        return curve.get(step).lerp(curve.get(step + 1), along * CURVE_STEPS - step, new Vector3f());
+    }
+
+    private Vector3f heading(float along) {
+        return new Vector3f(0, 0, -1).rotateX((float) Math.toRadians(sweep.pitch.at(along)));
+    }
+
+    private Vector3f up(float along) {
+        return heading(along).cross(-1, 0, 0);
     }
 
     /** Each joint takes over from the one before across the length of a segment. */
     private void weigh(Cage skin) {
-        float[] along = skin.channel("along");
+        float[] along = skin.channel(ALONG);
         String body = socket.weights().keySet().iterator().next();
         for (int point = 0; point < along.length; point++) {
             float left = 1;
@@ -129,16 +177,19 @@ final class TailCage {
         }
     }
 
-    private static void mark(Cage skin) {
+    private void mark(Cage skin) {
         Markings.trunk(skin);
-        float[] along = skin.channel("along");
-        float[] under = skin.channel("under");
+        float[] along = skin.channel(ALONG);
+        float[] under = skin.channel(UNDER);
         float[] back = skin.channel(Cage.REGION + "back");
         for (int point = 0; point < along.length; point++) {
             float tail = Ease.step(0, 0.08f, along[point]);
             skin.set(Cage.REGION + "tail", tail, point);
-            skin.set(Cage.REGION + "tailTip", Ease.step(0.72f, 0.78f, along[point]), point);
-            skin.set(Cage.REGION + "belly", tail * Ease.step(0.7f, 0.95f, under[point]), point);
+            skin.set(Cage.REGION + "tailTip", Ease.step(0.745f, 0.775f, along[point]), point);
+            skin.set(
+                    Cage.REGION + "belly",
+                    (kind == Tail.REPTILE ? tail : 0) * Ease.step(0.75f, 0.95f, under[point]),
+                    point);
             back[point] = Ease.mix(back[point], Ease.step(0.6f, 0.1f, under[point]), tail);
         }
     }

@@ -64,14 +64,14 @@ final class TorsoCage {
 
     private Vector3f onTrunk(float y, int column) {
         double turn = (double) column / Anatomy.EDGES;
-        
-        Vector3f at = anatomy.trunk().core().at(y, turn, 1.04f);
-// The shoulders stand out beyond the core.
-at.x *= 1 + 0.5f * Ease.bell(1.355f, 0.04f, y);
-return at;
-}
 
-private void growArm(ArmForm form) {
+        Vector3f at = anatomy.trunk().core().at(y, turn, 1.04f);
+        // The shoulders stand out beyond the core.
+        at.x *= 1 + 0.5f * Ease.bell(1.355f, 0.04f, y);
+        return at;
+    }
+
+    private void growArm(ArmForm form) {
         Arm arm = form.arm();
         int lowest = heights.length - 5 - 3 * arm.pair();
         // The rim starts low in front and runs back under the arm.

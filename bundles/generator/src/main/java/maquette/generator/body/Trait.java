@@ -15,16 +15,16 @@ enum Trait {
     /** The height of the muscle from neck to shoulder. */
     YOKE,
     BELLY,
-/** How far the trunk fills out to an egg, from 0 to 1. */
-ROUNDNESS,
+    /** How far the trunk fills out to an egg, from 0 to 1. */
+    ROUNDNESS,
     BUST,
     PECTORALS,
     BUTTOCKS,
     /** The rounding of the upper back. */
     STOOP,
     /** How far the limbs become plain tubes, from 0 to 1. */
-HOSE,
-/** How plainly muscles show, from -1 for not at all. */
+    HOSE,
+    /** How plainly muscles show, from -1 for not at all. */
     TONE,
     /** How plainly bones show, from -1 for not at all. */
     BONE

@@ -19,20 +19,20 @@ final class TrunkForm {
 
     private static final List<Level> OUTLINE = List.of(
             new Level(0.835f, 0.074f, -0.060f, 0.040f),
-new Level(0.880f, 0.114f, -0.077f, 0.064f),
-new Level(0.940f, 0.127f, -0.081f, 0.079f),
-new Level(1.000f, 0.120f, -0.072f, 0.085f),
-new Level(1.070f, 0.109f, -0.064f, 0.087f),
-new Level(1.140f, 0.117f, -0.076f, 0.093f),
-new Level(1.205f, 0.128f, -0.092f, 0.094f),
-new Level(1.260f, 0.128f, -0.098f, 0.081f),
-new Level(1.305f, 0.108f, -0.092f, 0.057f),
-new Level(1.340f, 0.072f, -0.079f, 0.038f),
-new Level(1.372f, 0.050f, -0.067f, 0.031f),
-new Level(1.400f, 0.045f, -0.061f, 0.031f),
-new Level(1.430f, 0.045f, -0.060f, 0.033f));
+            new Level(0.880f, 0.114f, -0.077f, 0.064f),
+            new Level(0.940f, 0.127f, -0.081f, 0.079f),
+            new Level(1.000f, 0.120f, -0.072f, 0.085f),
+            new Level(1.070f, 0.109f, -0.064f, 0.087f),
+            new Level(1.140f, 0.117f, -0.076f, 0.093f),
+            new Level(1.205f, 0.128f, -0.092f, 0.094f),
+            new Level(1.260f, 0.128f, -0.098f, 0.081f),
+            new Level(1.305f, 0.108f, -0.092f, 0.057f),
+            new Level(1.340f, 0.072f, -0.079f, 0.038f),
+            new Level(1.372f, 0.050f, -0.067f, 0.031f),
+            new Level(1.400f, 0.045f, -0.061f, 0.031f),
+            new Level(1.430f, 0.045f, -0.060f, 0.033f));
 
-private final Physique physique;
+    private final Physique physique;
     private final Spindle core;
 
     TrunkForm(Physique physique) {
@@ -45,7 +45,7 @@ private final Physique physique;
     }
 
     Form form() {
-        return detailed(withChest(Clay.of(core).add(yoke().folded(), 0.03f)));
+        return detailed(withChest(Clay.of(core).add(yoke(), 0.03f))).folded();
     }
 
     /** The left one. */
@@ -53,74 +53,82 @@ private final Physique physique;
         float size = physique.of(BUTTOCKS);
         float girth = 1 + physique.of(HIP_GIRTH);
         float back = core.at(0.89f, 0.5, 1).z - 0.014f - size;
-float radius = 0.072f * girth + size / 2;
-return new Ellipsoid(0.056f * girth, 0.868f, back + radius, 0.066f * girth, 0.082f * (1 + girth) / 2 + size / 2, radius);
-}
+        float radius = 0.072f * girth + size / 2;
+        return new Ellipsoid(
+                0.056f * girth, 0.868f, back + radius, 0.066f * girth, 0.082f * (1 + girth) / 2 + size / 2, radius);
+    }
 
-private Spindle.Section section(Level level) {
+    private Spindle.Section section(Level level) {
         float y = level.y;
         float hips = Ease.step(1.07f, 0.87f, y);
-float ribs = Ease.step(1.05f, 1.25f, y);
-float belowNeck = Ease.step(1.40f, 1.29f, y);
-float girth = belowNeck * (hips * physique.of(HIP_GIRTH) + (1 - hips - ribs) * physique.of(WAIST_GIRTH) + ribs * physique.of(RIB_GIRTH));
-float depth = 1 + belowNeck * physique.of(TRUNK_DEPTH) + 0.2f * girth;
-float stoop = physique.of(STOOP) * Ease.bell(1.27f, y < 1.27f ? 0.26f : 0.135f, y);
-float belly = physique.of(BELLY) * Ease.bell(1.02f, y < 1.02f ? 0.22f : 0.28f, y);
-float halfWidth = plump(level.halfWidth * (1 + girth), 0.205f, y);
-float back = -plump(stoop - level.back * depth, 0.112f, y);
-return new Spindle.Section(y, -halfWidth, halfWidth, back, plump(level.front * depth + belly - 0.6f * stoop, 0.192f, y));
-}
+        float ribs = Ease.step(1.05f, 1.25f, y);
+        float belowNeck = Ease.step(1.40f, 1.29f, y);
+        float girth = belowNeck
+                * (hips * physique.of(HIP_GIRTH)
+                        + (1 - hips - ribs) * physique.of(WAIST_GIRTH)
+                        + ribs * physique.of(RIB_GIRTH));
+        float depth = 1 + Ease.step(1.40f, 1.20f, y) * (physique.of(TRUNK_DEPTH) + 0.2f * girth);
+        float stoop = physique.of(STOOP) * Ease.bell(1.27f, y < 1.27f ? 0.26f : 0.135f, y);
+        float belly = physique.of(BELLY) * Ease.bell(1.02f, y < 1.02f ? 0.22f : 0.28f, y);
+        float halfWidth = plump(level.halfWidth * (1 + girth), 0.205f, y);
+        float back = -plump(stoop - level.back * depth, 0.112f, y);
+        return new Spindle.Section(
+                y, -halfWidth, halfWidth, back, plump(level.front * depth + belly - 0.6f * stoop, 0.192f, y));
+    }
 
-/** A reach from the spine, filled out towards an egg that has another at its widest. */
-private float plump(float reach, float widest, float y) {
-float fromWidest = (y - 1.0f) / (y < 1 ? 0.20f : 0.33f);
-float egg = widest * (float) Math.pow(Math.max(1 - fromWidest * fromWidest, 0), 0.6);
-return Ease.mix(reach, Ease.max(reach, egg, 0.05f), physique.of(ROUNDNESS));
-}
+    /** A reach from the spine, filled out towards an egg that has another at its widest. */
+    private float plump(float reach, float widest, float y) {
+        float fromWidest = (y - 1.0f) / (y < 1 ? 0.20f : 0.33f);
+        float egg = widest * (float) Math.pow(Math.max(1 - fromWidest * fromWidest, 0), 0.6);
+        return Ease.mix(reach, Ease.max(reach, egg, 0.05f), physique.of(ROUNDNESS));
+    }
 
-private Form yoke() {
+    private Form yoke() {
         float yoke = physique.of(YOKE);
         return new RoundCone(
                 new Vector3f(0.040f + 0.7f * yoke, 1.336f + 0.15f * yoke, -0.028f - 0.3f * physique.of(STOOP)),
-0.034f + 0.5f * yoke,
-new Vector3f(0.118f + physique.of(SPAN), 1.311f + 0.2f * yoke, -0.022f),
-0.031f + 0.6f * yoke);
-}
+                0.034f + 0.5f * yoke,
+                new Vector3f(0.116f + 0.6f * physique.of(SPAN), 1.311f + 0.25f * yoke, -0.022f),
+                0.031f + 0.4f * yoke);
+    }
 
-private Clay withChest(Clay trunk) {
+    private Clay withChest(Clay trunk) {
         float width = 1 + physique.of(RIB_GIRTH);
         float bulk = physique.of(PECTORALS);
-Vector3f pectoral = front(0.064f * width, 1.246f).add(0, 0, 0.002f + bulk - 0.036f);
-Form slab = new Ellipsoid(pectoral, new Vector3f(0.072f * width, 0.056f, 0.036f)).turned(-18, 20, 14);
-Clay chest = trunk.add(Clay.pair(slab, 0.012f), 0.026f - 0.002f * physique.of(TONE));
-float bust = physique.of(BUST);
-if (bust == 0) {
-return chest;
-}
-Vector3f breast = front(0.054f, 1.208f).add(0, 0, bust - 0.055f);
-Form drop = new RoundCone(breast, 0.055f, front(0.052f, 1.278f).sub(0, 0, 0.038f), 0.030f);
-return chest.add(Clay.pair(drop, 0.04f), 0.034f);
-}
+        Vector3f pectoral = front(0.066f * width, 1.244f).add(0, 0, 0.002f + bulk - 0.036f);
+        Form slab = new Ellipsoid(pectoral, new Vector3f(0.068f * width, 0.058f, 0.036f)).turned(-24, 18, 12);
+        Clay chest = trunk.add(slab, 0.030f - 0.003f * physique.of(TONE));
+        float bust = physique.of(BUST);
+        if (bust == 0) {
+            return chest;
+        }
+        Vector3f breast = front(0.054f, 1.208f).add(0, 0, bust - 0.055f);
+        Form drop = new RoundCone(breast, 0.055f, front(0.052f, 1.278f).sub(0, 0, 0.038f), 0.030f);
+        return chest.add(Clay.pair(drop, 0.04f), 0.034f);
+    }
 
-private Form detailed(Form trunk) {
+    private Form detailed(Form trunk) {
         float tone = 1 + physique.of(TONE);
         float bone = 1 + physique.of(BONE);
         float width = 1 + physique.of(RIB_GIRTH);
-        var collarbone = new RoundCone(
-                front(0.022f, 1.326f), 0.004f, new Vector3f(0.128f + physique.of(SPAN), 1.328f, 0.008f), 0.002f);
-        var spine = new RoundCone(back(0, 1.02f), 0.002f, back(0, 1.13f), 0.003f);
-        var upperSpine = new RoundCone(back(0, 1.13f), 0.003f, back(0, 1.27f), 0.002f);
+        float sinew = Math.max(tone - 1.2f, 0);
         Relief relief = Relief.on(trunk)
-                .raisePair(collarbone, 0.016f, 0.004f * bone)
-                .raise(Clay.of(spine).add(upperSpine, 0), 0.026f, -0.005f - 0.002f * tone)
-                .raisePair(
-                        new Ellipsoid(back(0.075f * width, 1.25f), new Vector3f(0.036f, 0.050f, 0.04f)),
-                        0.028f,
-                        0.002f * (bone + tone));
-        float sinew = Math.max(tone - 1.5f, 0);
-        for (float y : new float[] {1.150f, 1.092f, 1.032f}) {
-            relief = relief.raisePair(
-                    new Ellipsoid(front(0.034f, y), new Vector3f(0.027f, 0.022f, 0.04f)), 0.014f, 0.0018f * sinew);
+                .ridge(
+                        front(0.026f, 1.328f),
+                        new Vector3f(0.120f + physique.of(SPAN), 1.334f, 0.012f),
+                        0.020f,
+                        0.004f * bone)
+                .mound(new Ellipsoid(back(0, 1.14f), new Vector3f(0.042f, 0.22f, 0.12f)), 0, -0.005f - 0.0012f * tone)
+                .mound(
+                        new Ellipsoid(back(0.078f * width, 1.245f), new Vector3f(0.062f, 0.085f, 0.08f)),
+                        0.1f,
+                        0.0018f * (bone + tone))
+                .mound(new Ellipsoid(front(0, 1.16f), new Vector3f(0.020f, 0.20f, 0.10f)), 0, -0.0014f * sinew)
+                .ridge(front(0.076f, 1.13f), front(0.066f, 1.0f), 0.026f, -0.0009f * sinew)
+                .ridge(front(0.098f, 0.975f), front(0.050f, 0.89f), 0.028f, -0.0010f * sinew);
+        for (float y : new float[] {1.152f, 1.094f, 1.032f}) {
+            relief = relief.mound(
+                    new Ellipsoid(front(0.034f, y), new Vector3f(0.042f, 0.036f, 0.06f)), 0.4f, 0.0019f * sinew);
         }
         return relief;
     }

@@ -10,6 +10,7 @@ import maquette.generator.cage.Chart;
 import maquette.generator.cage.Loft;
 import maquette.generator.cage.Seam;
 import maquette.generator.clay.Ease;
+import maquette.generator.clay.Spline;
 import maquette.generator.plan.Skeletons;
 import maquette.generator.plan.Slot;
 import org.joml.Matrix4f;
@@ -70,13 +71,17 @@ final class WingCage {
             new Chord(0.460, 0.432, 0.96, 0.06, 0.015, 0.011));
 
     private static final List<Chord> BIRD = List.of(
-            new Chord(0.05, 0.040, 0.05, -0.16, 0.026, 0.010),
-            new Chord(0.19, 0.100, 0.20, -0.36, 0.028, 0.010),
-            new Chord(0.31, 0.330, 0.46, -0.36, 0.026, 0.010),
-            new Chord(0.43, 0.450, 0.78, -0.14, 0.022, 0.009),
-            new Chord(0.56, 0.490, 1.02, 0.34, 0.012, 0.007));
+            new Chord(0.05, 0.040, 0.05, -0.08, 0.026, 0.012),
+            new Chord(0.17, 0.090, 0.18, -0.14, 0.030, 0.016),
+            new Chord(0.28, 0.300, 0.37, -0.07, 0.030, 0.016),
+            new Chord(0.39, 0.430, 0.56, 0.12, 0.026, 0.014),
+            new Chord(0.52, 0.470, 0.67, 0.40, 0.012, 0.007));
 
-    private static final int FEATHERS = 12;
+    private static final int FEATHERS = 11;
+    private static final Spline FEATHER_LENGTH = Spline.even(0.17f, 0.25f, 0.31f, 0.42f, 0.46f);
+
+    /** Feathers overlap as slates do: each rises this much for its width. */
+    private static final float SLATING = 0.3f;
 
     private final Anatomy anatomy;
     private final Wings kind;
@@ -119,10 +124,16 @@ final class WingCage {
                 i -> centre.lerp(cage.at(rim[i]), 0.85f, new Vector3f()).add(0.002f, 0, -0.022f));
         cage.weigh(Map.of("chest", 0.5f, "wing1.L", 0.5f), stalk);
         var rings = new ArrayList<>(List.of(rim, stalk));
-        (kind == Wings.MEMBRANOUS ? membranous() : feathered()).forEach(chord -> rings.add(ring(cage, chord)));
-        Tubes.even(loft, rings, HALF.part(1, 0, 0, 0.92f));
-        int[] last = rings.getLast();
-        loft.cap(Loft.rotated(last, -1), 1, HALF.part(0, 0.95f, 1, 1));
+        List<Chord> chords = kind == Wings.MEMBRANOUS ? membranous() : feathered();
+        chords.forEach(chord -> rings.add(ring(cage, chord)));
+        Tubes.even(loft, rings, HALF.part(1, 0, 0, 0.68f));
+        loft.cap(Loft.rotated(rings.getLast(), -1), 1, HALF.part(0, 0.7f, 1, 0.73f));
+        if (kind == Wings.FEATHERED) {
+            for (int feather = 0; feather < FEATHERS; feather++) {
+                growFeather(
+                        loft, feather, chords.subList(feather, feather + 2), rings.subList(feather + 2, feather + 4));
+            }
+        }
         cage.mirror(CELL);
         Cage skin = cage.subdivided(level);
         var skinning = new Skinning(skin, armature());
@@ -149,23 +160,57 @@ final class WingCage {
 
     private static List<Chord> feathered() {
         var chords = new ArrayList<Chord>();
-        for (int step = 0; step <= 2 * FEATHERS; step++) {
-            float along = (BIRD.size() - 1f) * step / (2 * FEATHERS);
+        for (int step = 0; step <= FEATHERS; step++) {
+            float along = (BIRD.size() - 1f) * step / FEATHERS;
             int span = Math.min((int) along, BIRD.size() - 2);
-            Chord chord = BIRD.get(span).towards(BIRD.get(span + 1), along - span);
-            chords.add(step % 2 == 0 ? chord : chord.cut(0.2f, SKIN / 2));
+            chords.add(BIRD.get(span).towards(BIRD.get(span + 1), along - span));
         }
         return chords;
+    }
+
+    /** Grows a flight feather from the trailing edge, between two chords and their rings. */
+    private void growFeather(Loft loft, int feather, List<Chord> chords, List<int[]> beside) {
+        int front = beside.getFirst().length / 2 - 1;
+        int[] root = {
+            beside.getFirst()[front], beside.getFirst()[front + 1], beside.getLast()[front + 1], beside.getLast()[front]
+        };
+        loft.open(root);
+        Chord shaft = chords.getFirst().towards(chords.getLast(), 0.5f);
+        float length = FEATHER_LENGTH.at(feather / (FEATHERS - 1f));
+        Vector2f heading = shaft.trail.sub(shaft.lead, new Vector2f()).normalize();
+        Vector2f across = new Vector2f(-heading.y, heading.x);
+        float atRoot = chords.getLast()
+                        .trail
+                        .sub(chords.getFirst().trail, new Vector2f())
+                        .dot(across)
+                / 2;
+        // Each is a share of the length, and half of the width there.
+        float[][] outline = {{0.22f, atRoot}, {0.80f, 0.022f + 1.3f * atRoot}, {1.10f, 0.008f + 0.4f * atRoot}};
+        var rings = new ArrayList<>(List.of(root));
+        for (float[] station : outline) {
+            rings.add(loft.cage().ring(4, corner -> {
+                float side = corner < 2 ? -station[1] : station[1];
+                return place(
+                        new Vector2f(shaft.trail)
+                                .fma(station[0] * length, heading)
+                                .fma(side, across),
+                        SLATING * side + (corner % 3 == 0 ? SKIN : -SKIN));
+            }));
+            loft.cage().weigh(Map.of("wing1.L", 1f), rings.getLast());
+            loft.cage().set(Cage.REGION + "wings", 1, rings.getLast());
+            loft.cage().set(Cage.REGION + "feathers", 1, rings.getLast());
+        }
+        Chart chart = HALF.part(1, 0.75f, 0, 1).column(feather, FEATHERS);
+        Tubes.even(loft, rings, chart.part(0.1f, 0, 0.9f, 0.88f));
+        loft.cap(rings.getLast(), 1, chart.part(0.2f, 0.93f, 0.8f, 1));
     }
 
     /** From the leading edge along the front of the wing, and home along its back. */
     private int[] ring(Cage cage, Chord chord) {
         float length = chord.lead.distance(chord.trail);
         float arm = Math.min(chord.arm / length, 0.2f);
-        float[] shares = {-arm, 0.1f * arm, 1.6f * arm, 0.55f + 0.5f * arm, 1};
-        float[] thickness = {
-            0.7f * chord.arm, 1.15f * chord.arm, chord.vane, 0.85f * chord.vane, Math.min(chord.vane, SKIN)
-        };
+        float[] shares = {-arm, 0.1f * arm, 1.6f * arm, 1};
+        float[] thickness = {0.7f * chord.arm, 1.15f * chord.arm, chord.vane, Math.max(0.6f * chord.vane, SKIN)};
         int[] ring = cage.ring(2 * shares.length, i -> {
             int index = i < shares.length ? i : 2 * shares.length - 1 - i;
             return place(
@@ -174,7 +219,7 @@ final class WingCage {
         });
         cage.weigh(Map.of("wing1.L", 1f), ring);
         cage.set(Cage.REGION + "wings", 1, ring);
-        if (chord.vane <= SKIN || chord.arm > 0.023f) {
+        if (kind == Wings.MEMBRANOUS && chord.vane <= 2 * SKIN) {
             cage.set(Cage.REGION + "membrane", 1, Arrays.copyOfRange(ring, 2, ring.length - 2));
         }
         return ring;

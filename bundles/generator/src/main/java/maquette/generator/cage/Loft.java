@@ -3,6 +3,8 @@ package maquette.generator.cage;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maquette.generator.clay.Ease;
@@ -146,6 +148,17 @@ public record Loft(Cage cage, String material) {
             strip(grid[row], grid[row + 1], chart.row(row, rows));
         }
         return IntStream.range(firstNew, cage.pointCount()).toArray();
+    }
+
+    /** Removes the face that has only the given points, and returns its rim: the first ring of a branch. */
+    public int[] open(int... points) {
+        Set<Integer> corners = IntStream.of(points).boxed().collect(Collectors.toSet());
+        Face face = cage.faces().stream()
+                .filter(each -> IntStream.of(each.points()).allMatch(corners::contains))
+                .findFirst()
+                .orElseThrow();
+        cage.faces().remove(face);
+        return face.points();
     }
 
     private void blend(int point, int from, int to, float share) {

@@ -76,13 +76,13 @@ public final class Spindle implements Form {
         float v = (z - minZ) / radiusZ - 1;
         float w = (y - Math.clamp(y, bottom, top)) / dome;
         float flare = u * lean(sample, 0, u) / radiusX + v * lean(sample, 2, v) / radiusZ;
-float slope = Vector3f.length(u / radiusX, v / radiusZ, w / dome - flare);
-return slope > 0
-? (Vector2f.length(level(u, v), w) - 1) * Vector3f.length(u, v, w) / slope
-: -Math.min(radiusX, radiusZ);
-}
+        float slope = Vector3f.length(u / radiusX, v / radiusZ, w / dome - flare);
+        return slope > 0
+                ? (Vector2f.length(level(u, v), w) - 1) * Vector3f.length(u, v, w) / slope
+                : -Math.min(radiusX, radiusZ);
+    }
 
-@Override
+    @Override
     public Ball bounds() {
         return bounds;
     }
@@ -93,15 +93,17 @@ return slope > 0
     }
 
     /** How fast a place between two opposite sides, from -1 to 1, moves with y. Beyond them it is the nearer side's. */
-private float lean(float sample, int firstSide, float between) {
-float above = Math.min(sample + 1, SAMPLES);
-float below = Math.max(sample - 1, 0);
-float first = side(above, firstSide) - side(below, firstSide);
-float second = side(above, firstSide + 1) - side(below, firstSide + 1);
-return Ease.mix(first, second, Math.clamp((between + 1) / 2, 0, 1)) * SAMPLES / ((above - below) * (top - bottom));
-}
+    private float lean(float sample, int firstSide, float between) {
+        float above = Math.min(sample + 1, SAMPLES);
+        float below = Math.max(sample - 1, 0);
+        float first = side(above, firstSide) - side(below, firstSide);
+        float second = side(above, firstSide + 1) - side(below, firstSide + 1);
+        return Ease.mix(first, second, Math.clamp((between + 1) / 2, 0, 1))
+                * SAMPLES
+                / ((above - below) * (top - bottom));
+    }
 
-private float sample(float y) {
+    private float sample(float y) {
         return Math.clamp((y - bottom) / (top - bottom), 0, 1) * SAMPLES;
     }
 

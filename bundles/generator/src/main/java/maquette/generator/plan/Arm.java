@@ -29,9 +29,9 @@ public record Arm(int pair, Vector3fc shoulder, float droop, float scale) {
                         new Arm(1, new Vector3f(0.132f, 1.150f, -0.012f), 0.66f, 0.88f));
             default ->
                 List.of(
-                        new Arm(0, new Vector3f(0.152f, 1.298f, -0.02f), 0.05f, 1),
-                        new Arm(1, new Vector3f(0.136f, 1.182f, -0.012f), 0.34f, 0.85f),
-                        new Arm(2, new Vector3f(0.124f, 1.082f, -0.006f), 0.62f, 0.76f));
+                        new Arm(0, new Vector3f(0.152f, 1.298f, -0.02f), 0.02f, 1),
+                        new Arm(1, new Vector3f(0.134f, 1.190f, -0.012f), 0.27f, 0.85f),
+                        new Arm(2, new Vector3f(0.122f, 1.098f, -0.006f), 0.50f, 0.76f));
         };
     }
 

@@ -39,7 +39,11 @@ public record Digit(String name, Matrix4fc base, float length, float radius) {
                     .translate(0.088f - 0.010f * arch, 0.002f - 0.004f * arch, z)
                     .rotateY(-3.6f * z)
                     .rotateZ(-CURL);
-            digits.add(new Digit(FINGERS.get(finger), base, 0.094f - 0.020f * arch, Math.min(pitch * (0.475f - 0.04f * arch), 0.016f)));
+            digits.add(new Digit(
+                    FINGERS.get(finger),
+                    base,
+                    0.094f - 0.020f * arch,
+                    Math.min(pitch * (0.475f - 0.04f * arch), 0.016f)));
         }
         return digits;
     }
