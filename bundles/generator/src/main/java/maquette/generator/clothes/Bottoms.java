@@ -1,0 +1,143 @@
+package maquette.generator.clothes;
+
+import static maquette.generator.clothes.Fabric.BELT;
+import static maquette.generator.clothes.Fabric.BOTTOM;
+import static maquette.generator.clothes.Fabric.BOTTOM_TRIM;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Vector3f;
+
+/** The designs of bottoms. All lie close over the hips, where tops hang, and clear of any boot. */
+final class Bottoms {
+    private static final float WAIST = 0.990f;
+    private static final float EASE = 0.008f;
+    private static final float SKIRT_TOP = 0.895f;
+
+    private final Garment garment;
+    private final Wearer wearer;
+
+    Bottoms(Garment garment) {
+        this.garment = garment;
+        wearer = garment.wearer();
+    }
+
+    void trousers() {
+        Drape drape = drape(Fit.leg(0.07f, 0.068f, 0.058f, 0.056f, 0.056f))
+                .plus(Fit.bunching(1.02f, 0.28f, 2, 0.006f))
+                .plus(Fit.bunching(1.68f, 0.26f, 2, 0.007f));
+        legs(drape, 1.80f, Course.band(BOTTOM, BOTTOM_TRIM, 0.036f, 0.004f), belt());
+        buckle(drape);
+        pockets(drape);
+    }
+
+    void shorts() {
+        Drape drape = drape(Fit.leg(0.07f, 0.076f, 0.080f, 0.07f, 0.06f)).plus(Fit.gathers(0.8f, 0.6f, 0.005f));
+        legs(drape, 0.70f, Course.band(BOTTOM, BOTTOM_TRIM, 0.026f, 0.004f), belt());
+        buckle(drape);
+        pockets(drape);
+    }
+
+    void breeches() {
+        Drape drape = drape(Fit.leg(0.07f, 0.080f, 0.080f, 0.060f, 0.04f)).plus(Fit.gathers(1.3f, 0.9f, 0.011f));
+        legs(drape, 1.36f, Course.ribbing(BOTTOM, BOTTOM_TRIM, 0.045f, 0.008f), sash());
+    }
+
+    void skirt() {
+        Drape shorts = Drape.of(wearer, _ -> 0.004f, 4);
+        for (Border border : new Panel(shorts, BOTTOM)
+                .cut(Pattern.below(SKIRT_TOP))
+                .cut(inseam(0.42f))
+                .sew(garment)) {
+            border.finish(Course.edge(BOTTOM, 0.004f));
+        }
+        yoke(Drape.of(wearer, _ -> EASE, 16), SKIRT_TOP, new Skirt(BOTTOM, BOTTOM_TRIM, 0.27f, 0.022f, 0.16f, 14));
+    }
+
+    void caparison() {
+        yoke(Drape.of(wearer, _ -> 0.010f, 16), 0.875f, new Skirt(BOTTOM, BOTTOM_TRIM, 0.25f, 0.02f, 0.08f, 22));
+    }
+
+    /** Cloth that fits from the waist down to some height, where a skirt takes over. */
+    private void yoke(Drape drape, float foot, Skirt skirt) {
+        Pattern belowWaist =
+                spot -> Math.min(spot.height() - WAIST, spot.depth() + 0.13f + 2 * Math.max(spot.sleeve(), 0));
+        for (Border border : new Panel(drape, BOTTOM)
+                .cut(belowWaist)
+                .cut(Pattern.above(foot))
+                .sew(garment)) {
+            if (border.mean(Spot::height) > foot + 0.01f) {
+                border.finish(sash());
+            } else {
+                skirt.hang(garment, border);
+            }
+        }
+    }
+
+    private Drape drape(Pattern legs) {
+        return Drape.of(wearer, legs.plus(_ -> EASE), 12);
+    }
+
+    private void legs(Drape drape, float length, List<Course> cuffs, List<Course> waistband) {
+        Pattern clear = Openings.clear(wearer).plus(spot -> -Math.max(spot.height() - WAIST + 0.02f, 0));
+        for (Border border : new Panel(drape, BOTTOM)
+                .cut(Pattern.below(WAIST))
+                .cut(inseam(length))
+                .cut(clear)
+                .sew(garment)) {
+            if (border.mean(Spot::inseam) > length / 2) {
+                border.columns(36).finish(cuffs);
+            } else {
+                border.finish(Openings.surrounds(border) ? Openings.binding(BOTTOM, BOTTOM_TRIM) : waistband);
+            }
+        }
+    }
+
+    private static Pattern inseam(float length) {
+        return spot -> 0.4f * (spot.inseam() - length);
+    }
+
+    private static List<Course> belt() {
+        return List.of(
+                Course.loose(BOTTOM, 0, 0),
+                Course.snug(BOTTOM, 0.001f, 0.010f).shaded(0.5f),
+                Course.snug(BELT, 0.002f, 0.0145f),
+                Course.snug(BELT, 0.025f, 0.0145f),
+                Course.snug(BELT, 0.026f, 0.011f).shaded(0.5f),
+                Course.snug(BOTTOM, 0.033f, 0.011f),
+                Course.lining(BOTTOM, 0.035f));
+    }
+
+    private static List<Course> sash() {
+        return List.of(
+                Course.loose(BOTTOM, 0, 0),
+                Course.snug(BOTTOM, 0.001f, 0.010f).shaded(0.5f),
+                Course.snug(BOTTOM_TRIM, 0.004f, 0.014f),
+                Course.snug(BOTTOM_TRIM, 0.030f, 0.014f),
+                Course.snug(BOTTOM_TRIM, 0.034f, 0.010f),
+                Course.lining(BOTTOM_TRIM, 0.035f));
+    }
+
+    private void buckle(Drape drape) {
+        new Notions(garment, drape.gathered(_ -> 1, 0.0145f))
+                .buckle(wearer.onFront(0, WAIST + 0.0155f), 0.018f, 0.014f);
+    }
+
+    /** Piping along the mouths of the pockets, and the fly. */
+    private void pockets(Drape drape) {
+        var notions = new Notions(garment, drape);
+        for (int side : new int[] {-1, 1}) {
+            notions.cord(
+                    BOTTOM_TRIM,
+                    0.0018f,
+                    IntStream.rangeClosed(0, 8)
+                            .mapToObj(step -> {
+                                double turn = step * Math.PI / 16;
+                                float angle = side * (1.45f - 0.75f * (float) Math.cos(turn));
+                                var axis = new Vector3f(0, WAIST - 0.06f * (float) Math.sin(turn), Spot.AXIS_Z);
+                                return wearer.cast(axis, new Vector3f(0, 0, 1).rotateY(angle));
+                            })
+                            .toList());
+        }
+    }
+}

@@ -1,0 +1,42 @@
+package maquette.generator.clothes;
+
+import maquette.mesh.Material;
+import org.joml.Vector3f;
+
+/** The materials of garments. Recipes colour them by label. */
+public enum Fabric {
+    TOP("top", 0x3f8f8a, 0.85f),
+    TOP_TRIM("topTrim", 0xefe6d2, 0.85f),
+    BOTTOM("bottom", 0x3b4a6b, 0.85f),
+    BOTTOM_TRIM("bottomTrim", 0x8d9bb8, 0.85f),
+    SHOES("shoes", 0x8a5230, 0.55f),
+    SHOES_TRIM("shoesTrim", 0xe2cfae, 0.7f),
+    SOLES("soles", 0xe9e4d8, 0.75f),
+    BELT("belt", 0x55341f, 0.55f),
+    BUCKLE("buckle", 0xd9b25a, 0.3f);
+
+    private static final double GAMMA = 2.2;
+
+    private final String label;
+    private final int srgb;
+    private final float roughness;
+
+    Fabric(String label, int srgb, float roughness) {
+        this.label = label;
+        this.srgb = srgb;
+        this.roughness = roughness;
+    }
+
+    /** The material's name. */
+    public String label() {
+        return label;
+    }
+
+    Material material() {
+        return Material.plain(label, new Vector3f(primary(16), primary(8), primary(0)), roughness);
+    }
+
+    private float primary(int shift) {
+        return (float) Math.pow((srgb >> shift & 0xff) / 255.0, GAMMA);
+    }
+}

@@ -1,0 +1,40 @@
+package maquette.generator.clothes;
+
+import maquette.generator.clay.Ease;
+
+/** A measure over the skin, in metres. As an outline, it is negative on the cloth that is kept. */
+@FunctionalInterface
+interface Pattern {
+    float at(Spot spot);
+
+    static Pattern above(float height) {
+        return spot -> height - spot.height();
+    }
+
+    static Pattern below(float height) {
+        return above(height).outside();
+    }
+
+    /** A rectangle with round corners on the front of the trunk, and its mirror image. */
+    static Pattern patch(float side, float height, float halfWidth, float halfHeight, float rounding) {
+        return spot -> Math.max(
+                -spot.depth(),
+                Ease.max(
+                        Math.abs(spot.side() - side) - halfWidth,
+                        Math.abs(spot.height() - height) - halfHeight,
+                        rounding));
+    }
+
+    default Pattern outside() {
+        return spot -> -at(spot);
+    }
+
+    /** What both keep, with the corners rounded over some metres. */
+    default Pattern and(Pattern other, float rounding) {
+        return spot -> Ease.max(at(spot), other.at(spot), rounding);
+    }
+
+    default Pattern plus(Pattern other) {
+        return spot -> at(spot) + other.at(spot);
+    }
+}
