@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import maquette.generator.rigging.MedialAxis.Node;
 import org.joml.Vector3fc;
 
@@ -25,6 +26,11 @@ final class Humanoid {
 
     /** The sine of the lowest slope of an upright trunk. */
     private static final float UPRIGHT = 0.75f;
+
+    /** Any lump has corners that pass for limbs. A person also has a neck this much thinner, or is this symmetric. */
+    private static final double NECK = 0.15;
+
+    private static final double SYMMETRIC = 0.9;
 
     private final Solid solid;
     private final MedialAxis axis;
@@ -83,6 +89,9 @@ final class Humanoid {
             return Optional.empty();
         }
         Limb spine = take(draft, trunk);
+        if (!hasNeck(spine) && bearing.symmetry(solid) < SYMMETRIC) {
+            return Optional.empty();
+        }
         List<Vector3fc> leftLeg = landmarks.leg(left);
         List<Vector3fc> rightLeg = landmarks.leg(right);
         for (int pair = 0; pair < Math.min(leftArms.size(), rightArms.size()); pair++) {
@@ -101,6 +110,11 @@ final class Humanoid {
         Bone head = draft.named("head");
         draft.spurs.add(new Draft.Spur(head, landmarks.chin(head.from())));
         return Optional.of(draft);
+    }
+
+    private static boolean hasNeck(Limb spine) {
+        return IntStream.range(spine.end() / 3, spine.end())
+                .anyMatch(station -> spine.waist(station, spine.end() / 4.0) > NECK);
     }
 
     /** The paths from the trunk to the hands on one side, the topmost first. Each arm counts once, fingers or no. */

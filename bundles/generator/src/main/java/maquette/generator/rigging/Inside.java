@@ -40,6 +40,10 @@ final class Inside {
         }
     }
 
+    boolean isHidden(int cell) {
+        return hidden[cell] == 3;
+    }
+
     /** Whether a cell is inside, and in no cavity such as a mouth. */
     boolean isFirm(int cell) {
         return wound[cell] >= 2;
@@ -54,7 +58,7 @@ final class Inside {
         for (int i = 0; i < air.size(); i++) {
             for (int side = 0; side < 6; side++) {
                 int next = air.get(i) + cells.step(side);
-                if (next >= 0 && inside.get(next) && hidden[next] < 3 && !isFirm(next)) {
+                if (next >= 0 && inside.get(next) && !isHidden(next) && !isFirm(next)) {
                     inside.clear(next);
                     air.add(next);
                 }

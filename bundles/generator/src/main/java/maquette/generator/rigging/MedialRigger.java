@@ -1,8 +1,10 @@
 package maquette.generator.rigging;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import maquette.api.Failure;
 import maquette.api.generator.Rigger;
 import maquette.mesh.Channel;
@@ -10,6 +12,7 @@ import maquette.mesh.Clip;
 import maquette.mesh.Figure;
 import maquette.mesh.Mesh;
 import maquette.mesh.Points;
+import maquette.mesh.Vectors;
 import org.osgi.service.component.annotations.Component;
 
 /** Rigs a figure from the medial axis of its volume. */
@@ -24,7 +27,11 @@ public final class MedialRigger implements Rigger {
         }
         int[] triangles = figure.pointTriangles();
         Points points = figure.points();
-        Draft draft = draft(new Solid(points.positions(), triangles), notes);
+        var solid = new Solid(withoutStrays(points, triangles), triangles);
+        if (solid.isWideOpen) {
+            notes.accept("the surface is far from closed, so its inside is a guess and joints may be astray");
+        }
+        Draft draft = draft(solid, notes);
         return new Figure(
                 draft.skeleton(),
                 new Points(points.positions(), Skinning.of(draft, triangles), points.regions()),
@@ -35,6 +42,14 @@ public final class MedialRigger implements Rigger {
                         .flatMap(clip -> ofShapes(clip, notes).stream())
                         .toList(),
                 figure.copyright());
+    }
+
+    /** The positions, with every point that no triangle uses put on one that does, so that it adds nothing to the form. */
+    private static float[] withoutStrays(Points points, int[] triangles) {
+        int[] standIns = new int[points.count()];
+        Arrays.fill(standIns, triangles.length == 0 ? 0 : triangles[0]);
+        IntStream.of(triangles).forEach(point -> standIns[point] = point);
+        return Vectors.select(points.positions(), 3, standIns);
     }
 
     private static Draft draft(Solid solid, Consumer<String> notes) {

@@ -18,7 +18,7 @@ final class Mortar {
         return filled;
     }
 
-    /** The cells of what is too thin to have an inside: capes, wings, hair cards and loose points. */
+    /** The cells of what is too thin to have an inside: capes, wings and hair cards. */
     private static BitSet sheets(BitSet inside, Cells cells, float[] positions, int[] triangles) {
         var sheets = new BitSet();
         Consumer<Vector3fc> cover = at -> {

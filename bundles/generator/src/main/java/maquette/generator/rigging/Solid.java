@@ -34,6 +34,9 @@ final class Solid {
     final float[] depths;
     final Bounds bounds;
 
+    /** Whether most of the inside can be seen from without, as that of a mask or a sleeve can. */
+    final boolean isWideOpen;
+
     private final Inside inside;
     private final int[] cellOfVoxel;
     private final int[] voxelOfCell;
@@ -48,6 +51,7 @@ final class Solid {
         if (filled.cardinality() < FEWEST_VOXELS) {
             throw noInside();
         }
+        isWideOpen = 2 * filled.stream().filter(inside::isHidden).count() < filled.cardinality();
         cellOfVoxel = Mortar.around(filled, cells, points, triangles).stream().toArray();
         voxelOfCell = new int[cells.count()];
         Arrays.fill(voxelOfCell, NONE);

@@ -4,21 +4,28 @@ import static maquette.generator.mesher.Dolls.limb;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import maquette.api.Failure;
 import maquette.generator.clay.Ball;
 import maquette.generator.clay.Clay;
 import maquette.generator.clay.Ellipsoid;
 import maquette.generator.clay.Form;
 import maquette.generator.mesher.Dolls;
+import maquette.generator.mesher.TrussMesher;
 import maquette.mesh.Affine;
+import maquette.mesh.Bounds;
 import maquette.mesh.Channel;
 import maquette.mesh.Clip;
 import maquette.mesh.Curve;
 import maquette.mesh.Figure;
 import maquette.mesh.Influences;
+import maquette.mesh.Mesh;
 import maquette.mesh.Offsets;
+import maquette.mesh.Points;
 import maquette.mesh.Rings;
 import maquette.mesh.Shape;
 import org.joml.Matrix4d;
@@ -136,6 +143,35 @@ class MedialRiggerTest {
         assertThat(Judge.rig(Dolls.mesh(new Ball(new Vector3f(0, 1, 0), 0.5f), 0.1f))
                         .names())
                 .containsExactly("body");
+    }
+
+    @Test
+    void seesNoPersonInTheCornersOfALump() {
+        var bounds = new Bounds(new Vector3f(), new Vector3f(1));
+        Figure tetrahedron = new TrussMesher().mesh((x, y, z) -> x + y + z - 1, bounds, 0.03f);
+        assertThat(Judge.rig(tetrahedron).names()).startsWith("body");
+    }
+
+    @Test
+    void ignoresAPointThatNoFaceUses() {
+        float[] positions =
+                Arrays.copyOf(PERSON.points().positions(), 3 * PERSON.points().count() + 3);
+        positions[positions.length - 1] = 40;
+        Judge.rig(PERSON.withPoints(new Points(positions, Influences.rigid(positions.length / 3, 0))))
+                .isHumanoid();
+    }
+
+    @Test
+    void saysThatHalfAShellIsOpen() {
+        Mesh mesh = PERSON.meshes().getFirst();
+        int[] front = IntStream.range(0, mesh.triangles().length)
+                .filter(corner -> PERSON.points().positions()[3 * mesh.triangles()[corner - corner % 3] + 2] > 0)
+                .map(corner -> mesh.triangles()[corner])
+                .toArray();
+        var shell = new Mesh("shell", 0, false, mesh.material(), mesh.vertices(), front, null);
+        var notes = new ArrayList<String>();
+        new MedialRigger().rig(PERSON.withMeshes(List.of(shell)), notes::add);
+        assertThat(notes).anyMatch(note -> note.contains("far from closed"));
     }
 
     @Test

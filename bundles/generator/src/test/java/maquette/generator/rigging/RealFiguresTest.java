@@ -16,6 +16,7 @@ import maquette.mesh.Figure;
 import maquette.mesh.Mesh;
 import maquette.testing.Checkout;
 import maquette.testing.GltfValidator;
+import maquette.testing.Program;
 import maquette.testing.Shared;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,21 +53,26 @@ class RealFiguresTest {
         assertThat(judge.notes()).isEmpty();
     }
 
-    static IntStream bodyShapes() {
-        return IntStream.range(0, Checkout.count(3, 8));
+    static IntStream seeds() {
+        return IntStream.rangeClosed(2, Checkout.count(2, 4));
     }
 
+    /** A seed's first eight shapes are of the whole body. */
     @ParameterizedTest
-    @MethodSource("bodyShapes")
-    void findsThemInOtherBodies(int shape) throws IOException {
-        var human = Stripped.open(Shared.benchmarkFigure(0));
+    @MethodSource("seeds")
+    void findsThemInOtherBodies(int seed, @TempDir Path folder) {
+        Path file = folder.resolve("human.glb");
+        Program.of(Shared.path("tools/human-glb"), file, "--seed", seed).succeed();
+        var human = Stripped.open(file);
         Figure bare = human.bare();
-        float[] shaped = bare.shaped(shape);
-        Judge judge = Judge.rig(bare.withPoints(bare.points().withPositions(shaped)))
-                .isHumanoid()
-                .isSymmetric();
-        judge.has("lowerArm.L", human.carried("lowerarm01.L", shaped), TOLERANCE);
-        judge.has("lowerLeg.L", human.carried("lowerleg01.L", shaped), TOLERANCE);
+        for (int shape = 0; shape < Checkout.count(3, 8); shape++) {
+            float[] shaped = bare.shaped(shape);
+            Judge.rig(bare.withPoints(bare.points().withPositions(shaped)))
+                    .isHumanoid()
+                    .isSymmetric()
+                    .has("lowerArm.L", human.carried("lowerarm01.L", shaped), TOLERANCE)
+                    .has("lowerLeg.L", human.carried("lowerleg01.L", shaped), TOLERANCE);
+        }
     }
 
     @ParameterizedTest
