@@ -47,7 +47,7 @@ record Label(PackName name, Version version, String author, String licence, Stri
     }
 
     static void checkFormat(String format, Object place) {
-        if (!format.equals(String.valueOf(FORMAT))) {
+        if (!format.matches(FORMAT + "(\\.0+)?")) {
             throw new Refusal(
                     place,
                     "its format is " + format + ", and this Maquette reads " + FORMAT + ". It may need a newer one.");

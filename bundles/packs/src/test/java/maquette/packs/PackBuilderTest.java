@@ -68,6 +68,12 @@ class PackBuilderTest {
     }
 
     @Test
+    void theFormatMayHaveADecimalPoint() throws IOException {
+        assertThat(Jars.build(Jars.folder(scratch, LABEL.replace("{", "{\"format\": 1.0,"))))
+                .hasSameBinaryContentAs(Jars.build(Jars.folder(scratch, LABEL)));
+    }
+
+    @Test
     void aVersionTypedAsANumberKeepsItsDigits() throws IOException {
         Path jar = Jars.build(Jars.folder(scratch, LABEL.replace("\"1.2.0\"", "1.10")));
         assertThat(PackJar.inspect(jar, Set.of()).label().version()).hasToString("1.10.0");
