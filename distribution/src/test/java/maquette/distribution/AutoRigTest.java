@@ -32,8 +32,8 @@ class AutoRigTest {
     @Test
     void aSheetGetsAMessageAndNoFile() throws IOException {
         Files.writeString(folder.resolve("sheet.obj"), "v 0 0 0\nv 1 0 1\nv 0 1 0\nf 1 2 3\n");
-        Program.Outcome outcome =
-                maquette("convert", "sheet.obj", "--auto-rig", "-o", "rigged.glb").run();
+        Program.Outcome outcome = maquette("convert", "sheet.obj", "--auto-rig", "-o", "rigged.glb")
+                .run();
         assertThat(outcome.exitCode()).isEqualTo(1);
         assertThat(outcome.err()).contains("sheet.obj: there is no inside");
         assertThat(folder.resolve("rigged.glb")).doesNotExist();
