@@ -22,6 +22,10 @@ final class AnimationWriter {
     private final List<List<Integer>> targetsOfGroups;
     private final BufferWriter buffer;
     private final Map<FloatBuffer, Integer> clocks = new HashMap<>();
+    private final Map<Output, Integer> outputs = new HashMap<>();
+
+    /** The values of a sampler, which clips often have in common. */
+    private record Output(FloatBuffer values, Property property) {}
 
     private record Track(int node, Property property) {}
 
@@ -107,7 +111,11 @@ final class AnimationWriter {
         return Members.of(
                         "input",
                         clocks.computeIfAbsent(FloatBuffer.wrap(first.times()), times -> buffer.times(times.array())))
-                .with("output", buffer.numbers(values, property.width()))
+                .with(
+                        "output",
+                        outputs.computeIfAbsent(
+                                new Output(FloatBuffer.wrap(values), property),
+                                _ -> buffer.numbers(values, property.width())))
                 .with(
                         "interpolation",
                         first.interpolation() == Interpolation.CUBIC
