@@ -32,5 +32,30 @@
       <groupId>maquette</groupId>
       <artifactId>testing</artifactId>
     </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>files</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>format-gltf</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>shape</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>character</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>character</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 </project>

@@ -21,19 +21,19 @@ import maquette.mesh.Figure;
 import maquette.shape.ShapingService;
 
 /** The service outside a framework, with packs in memory and no types of mask. */
-final class Fixture implements Catalogue {
+public final class Fixture implements Catalogue {
     final FigureFiles files = new DiskFigureFiles(Map.of("glb", new GltfImporter()), Map.of("glb", new GltfExporter()));
-    final CharacterService characters = new CharacterService();
+    public final CharacterService characters = new CharacterService();
     private final Map<Content, Blob> items = new HashMap<>();
     int reads;
 
-    Fixture() {
+    public Fixture() {
         characters.workshop.files.plug(this, () -> files);
         characters.workshop.catalogue.plug(this, () -> this);
         characters.workshop.shapers.plug(this, () -> new Shapers(new ShapingService()));
     }
 
-    Content.Embedded embed(Figure figure) {
+    public Content.Embedded embed(Figure figure) {
         return new Content.Embedded("figure.glb", new Blob(files.encode(figure, new FileName("a.glb"), _ -> {})));
     }
 
