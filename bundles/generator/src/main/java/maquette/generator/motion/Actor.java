@@ -6,10 +6,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import maquette.mesh.Bvh;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A body and the controls that pose it. Work from the hips outwards: each control counts on those that carry it. The
@@ -24,6 +27,7 @@ final class Actor {
     private final Map<Side, List<LegRig>> legs = new EnumMap<>(Side.class);
     private final Map<String, Float> face = new TreeMap<>();
     private float sink;
+    private @Nullable Float gap;
 
     Actor(Anatomy anatomy) {
         this.anatomy = anatomy;
@@ -41,7 +45,7 @@ final class Actor {
                             .mapToObj(pair -> new LegRig(anatomy, puppet, side, pair))
                             .toList());
         }
-        appendages = new Appendages(anatomy, puppet, leg(Side.LEFT).floor());
+        appendages = new Appendages(anatomy, puppet, floor());
     }
 
     /** Goes back to the bind pose. Whatever follows has its hips lower by so many metres. */
@@ -49,10 +53,14 @@ final class Actor {
         this.sink = sink;
         puppet.reset();
         face.clear();
+        gap = null;
     }
 
-    /** How far the hips have to sink for every planted foot to reach the floor. */
+    /** How far the hips have to sink for every planted foot, or what the body rests on, to reach the floor. */
     float shortfall() {
+        if (gap != null) {
+            return gap;
+        }
         float shortfall = 0;
         for (List<LegRig> side : legs.values()) {
             for (LegRig leg : side) {
@@ -60,6 +68,26 @@ final class Actor {
             }
         }
         return shortfall;
+    }
+
+    /** Says that the body rests on the flesh of these joints, as they now stand. */
+    void restOn(String... joints) {
+        gap = Anatomy.furthest(puppet.flesh(present(joints)), new Vector3f(0, -1, 0))
+                        .y()
+                - floor();
+    }
+
+    float floor() {
+        return leg(Side.LEFT).floor();
+    }
+
+    /** The surface of these joints' flesh, as it now stands. */
+    Bvh surface(String... joints) {
+        return puppet.surface(present(joints));
+    }
+
+    private int[] present(String... joints) {
+        return Stream.of(joints).filter(anatomy::has).mapToInt(anatomy::joint).toArray();
     }
 
     boolean fourLegged() {
@@ -131,7 +159,7 @@ final class Actor {
     ArmRig highArm(Side side) {
         arms(side).stream()
                 .skip(1)
-                .forEach(arm -> arm.hang(4, 8, 15, 35).wrist(10, 8, 0).grip(Grip.RELAXED));
+                .forEach(arm -> arm.hang(0, 20, -5, 62).wrist(10, 8, 0).grip(Grip.RELAXED));
         return arms(side).getFirst();
     }
 

@@ -1,15 +1,15 @@
 package maquette.generator.motion;
 
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import maquette.mesh.Figure;
+import maquette.mesh.IntList;
 import maquette.mesh.Rows;
 import maquette.mesh.Skeleton;
-import maquette.mesh.Vectors;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -17,7 +17,8 @@ import org.joml.Vector3fc;
 /** A body's measurements in its bind pose: where its joints lie, and how far the flesh on them reaches. */
 final class Anatomy {
     private final Skeleton skeleton;
-    private final float[] positions;
+    private final Figure body;
+    private final int[] corners;
     private final Map<String, Integer> indices = new HashMap<>();
     private final Vector3fc[] places;
 
@@ -26,10 +27,14 @@ final class Anatomy {
 
     Anatomy(Figure body) {
         skeleton = body.skeleton();
-        positions = body.points().positions();
+        this.body = body;
+        corners = body.pointTriangles();
         places = new Vector3fc[skeleton.size()];
         for (int joint = 0; joint < places.length; joint++) {
-            indices.putIfAbsent(skeleton.joint(joint).name(), joint);
+            // The nodes that hold meshes may be called "head" or "tail" too.
+            if (skeleton.joint(joint).bone()) {
+                indices.putIfAbsent(name(joint), joint);
+            }
             places[joint] = skeleton.joint(joint)
                     .inverseBind()
                     .invertAffine(new Matrix4f())
@@ -38,6 +43,10 @@ final class Anatomy {
         int[] owners = new int[body.points().count()];
         Arrays.setAll(owners, body.points().influences()::heaviest);
         flesh = Rows.group(owners, places.length);
+    }
+
+    Figure body() {
+        return body;
     }
 
     Skeleton skeleton() {
@@ -59,7 +68,7 @@ final class Anatomy {
     /** The joints whose names begin so, parents first. */
     int[] chain(String prefix) {
         return IntStream.range(0, places.length)
-                .filter(joint -> name(joint).startsWith(prefix))
+                .filter(joint -> skeleton.joint(joint).bone() && name(joint).startsWith(prefix))
                 .toArray();
     }
 
@@ -88,16 +97,30 @@ final class Anatomy {
         return places[to].sub(places[from], new Vector3f());
     }
 
-    /** The points of these joints' flesh. A joint that has none stands for it. */
+    /** The points of these joints' flesh. */
+    BitSet points(int... joints) {
+        var points = new BitSet();
+        IntStream.of(joints).flatMap(joint -> IntStream.of(flesh.row(joint))).forEach(points::set);
+        return points;
+    }
+
     List<Vector3fc> flesh(int... joints) {
-        List<Vector3fc> points = new ArrayList<>();
-        for (int joint : joints) {
-            points.add(places[joint]);
-            for (int point : flesh.row(joint)) {
-                points.add(Vectors.get(positions, point, new Vector3f()));
+        return points(joints).stream()
+                .<Vector3fc>mapToObj(point -> body.points().position(point, new Vector3f()))
+                .toList();
+    }
+
+    /** The corners of the triangles that lie wholly among some points. */
+    int[] triangles(BitSet points) {
+        var among = new IntList();
+        for (int i = 0; i < corners.length; i += 3) {
+            if (points.get(corners[i]) && points.get(corners[i + 1]) && points.get(corners[i + 2])) {
+                among.add(corners[i]);
+                among.add(corners[i + 1]);
+                among.add(corners[i + 2]);
             }
         }
-        return points;
+        return among.toArray();
     }
 
     static Vector3fc furthest(List<Vector3fc> points, Vector3fc direction) {

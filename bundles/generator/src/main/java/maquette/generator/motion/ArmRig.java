@@ -1,7 +1,9 @@
 package maquette.generator.motion;
 
+import java.util.Optional;
 import maquette.generator.clay.Ease;
 import maquette.generator.plan.Arm;
+import maquette.mesh.Bvh;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -11,7 +13,11 @@ final class ArmRig {
     private static final float BASE_LENGTH = Arm.UPPER_LENGTH + Arm.LOWER_LENGTH;
 
     /** How much further out an arm hangs than the one below it. */
-    private static final double FAN = 21;
+    private static final double FAN = 19;
+
+    // How far a hand slides to come to rest on a surface.
+    private static final float MOST_RETREAT = 0.1f;
+    private static final float MOST_APPROACH = 0.03f;
 
     private final Anatomy anatomy;
     private final Puppet puppet;
@@ -20,6 +26,7 @@ final class ArmRig {
     private final HandRig hand;
     private final int collar;
     private final double hang;
+    private final Vector3f pole = new Vector3f();
 
     ArmRig(Anatomy anatomy, Puppet puppet, Trunk trunk, Side side, int pair) {
         this.anatomy = anatomy;
@@ -74,7 +81,7 @@ final class ArmRig {
     /** Puts the wrist at an offset from a place of the world, with the elbow pointing one way. */
     ArmRig reach(Vector3fc place, Vector3fc offset, Vector3fc elbow) {
         Vector3f target = side.mirror(offset).mul(scale()).add(place);
-        Vector3f pole = side.mirror(elbow).normalize();
+        pole.set(side.mirror(elbow)).normalize();
         Vector3f along = target.sub(shoulder(), new Vector3f()).fma(0.4f * limb.length(), pole);
         shrug(side.mirror(chest().transformInverse(along.normalize())));
         limb.reach(target, pole);
@@ -89,7 +96,15 @@ final class ArmRig {
 
     /** Points the fingers and the palm, in the world. */
     ArmRig hand(Vector3fc fingers, Vector3fc palm) {
-        hand.face(side.mirror(fingers), side.mirror(palm));
+        hand.face(fingers, palm);
+        return this;
+    }
+
+    /** Lifts the shoulder, and leaves the arm pointing as it did. */
+    ArmRig hunch(double degrees) {
+        Quaternionf arm = puppet.orientation(limb.upper());
+        puppet.turn(collar, side.mirror(Turn.of(0, 0, degrees)).mul(puppet.turn(collar)));
+        puppet.orient(limb.upper(), arm);
         return this;
     }
 
@@ -98,13 +113,37 @@ final class ArmRig {
         return this;
     }
 
+    /** Slides the hand that has just reached along a line, one way or the other, until it touches a surface. */
+    void touch(Bvh surface, Vector3fc away) {
+        Vector3f line = side.mirror(away).normalize();
+        Vector3f towards = line.negate(new Vector3f());
+        float back = MOST_RETREAT * scale();
+        float slide = -MOST_APPROACH * scale();
+        for (Vector3fc point : hand.flesh()) {
+            Optional<Bvh.Hit> hit = surface.cast(point.fma(back, line, new Vector3f()), towards);
+            slide = hit.isPresent() ? Math.max(slide, back - hit.get().distance()) : slide;
+        }
+        slide(line.mul(slide));
+    }
+
+    void touchFloor(float floor) {
+        slide(new Vector3f(
+                0,
+                floor - Anatomy.furthest(hand.flesh(), new Vector3f(0, -1, 0)).y(),
+                0));
+    }
+
+    private void slide(Vector3fc by) {
+        hand.steady(() -> limb.reach(hand.at().add(by), pole));
+    }
+
     private Quaternionf chest() {
         return puppet.orientation(anatomy.parent(collar));
     }
 
     /** The collarbone follows the upper arm: a little forward and back, and up once the arm nears the horizontal. */
     private void shrug(Vector3fc along) {
-        float lift = -2 + 26 * Ease.step(-0.75f, 1.1f, along.y());
+        float lift = -5 + 29 * Ease.step(-0.75f, 1.1f, along.y());
         puppet.turn(collar, side.mirror(Turn.of(0, -10 * along.z(), lift)));
     }
 }

@@ -10,9 +10,10 @@ import static org.joml.Math.lerp;
  * @param spread fans the fingers or, if negative, closes the gaps between them
  */
 record Grip(double thumb, double first, double second, double last, double spread) {
-    static final Grip FLAT = new Grip(0, -0.09, -0.09, -0.09, -0.5);
-    static final Grip OPEN = new Grip(-0.15, -0.08, -0.06, -0.02, 0.8);
+    static final Grip FLAT = new Grip(-0.5, -0.09, -0.09, -0.09, -0.5);
+    static final Grip OPEN = new Grip(-0.5, -0.08, -0.06, -0.02, 0.8);
     static final Grip RELAXED = new Grip(0.25, 0.10, 0.18, 0.30, -0.4);
+    static final Grip RESTING = new Grip(-0.7, 0.05, 0.08, 0.12, 0);
     static final Grip LOOSE = new Grip(0.7, 0.55, 0.66, 0.75, -0.8);
     static final Grip FIST = new Grip(1, 0.97, 1, 1, -1);
     static final Grip POINTING = new Grip(0.85, -0.09, 0.85, 1, -0.6);

@@ -2,6 +2,7 @@ package maquette.generator.motion;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import maquette.generator.plan.BodyPlan;
 import maquette.generator.plan.Digit;
 import org.joml.Quaternionf;
@@ -13,7 +14,7 @@ import org.joml.Vector3fc;
 final class HandRig {
     private static final double[] FINGER_CURL = {72, 88, 52};
     private static final double[] THUMB_CURL = {14, 38, 48};
-    private static final double THUMB_OPPOSITION = 24;
+
     private static final int MOST_DIGITS = 6;
 
     /** A digit's joints, and the axes about which they curl and spread. */
@@ -27,6 +28,7 @@ final class HandRig {
     /** The left hand at rest: x along it, y out of its back and z on the thumb's side. */
     private final Quaternionfc rest;
 
+    private final Vector3fc along;
     private final List<Knuckles> digits = new ArrayList<>();
 
     HandRig(Anatomy anatomy, Puppet puppet, Side side, int pair) {
@@ -34,7 +36,7 @@ final class HandRig {
         this.side = side;
         wrist = anatomy.joint(side.joint("hand", pair));
         forearm = anatomy.parent(wrist);
-        Vector3f along = side.mirror(anatomy.between(forearm, wrist));
+        along = side.mirror(anatomy.between(forearm, wrist)).normalize();
         rest = Turn.frame(along, new Vector3f(0, 0, 1).cross(along));
         for (Digit digit : Digit.of(new BodyPlan(2, 2, MOST_DIGITS, 1, 1))) {
             List<String> names =
@@ -65,17 +67,37 @@ final class HandRig {
         shareTwist();
     }
 
-    /** Points the hand along a direction of the world, with its palm facing another. */
+    /** Points the fingers and the palm in the world, as a left hand would. */
     void face(Vector3fc fingers, Vector3fc palm) {
-        Quaternionf frame = Turn.frame(side.mirror(fingers), side.mirror(palm).negate());
-        puppet.orient(wrist, side.mirror(frame.mul(rest.conjugate(new Quaternionf()))));
+        Quaternionf frame = Turn.frame(fingers, palm.negate(new Vector3f()));
+        orient(side.mirror(frame.mul(rest.conjugate(new Quaternionf()))));
+    }
+
+    /** Moves the arm, and keeps the hand facing as it did. */
+    void steady(Runnable move) {
+        Quaternionf before = puppet.orientation(wrist);
+        move.run();
+        orient(before);
+    }
+
+    private void orient(Quaternionfc world) {
+        puppet.orient(wrist, world);
         shareTwist();
+    }
+
+    Vector3f at() {
+        return puppet.at(wrist);
+    }
+
+    List<Vector3fc> flesh() {
+        IntStream joints = digits.stream().flatMapToInt(digit -> IntStream.of(digit.joints));
+        return puppet.flesh(IntStream.concat(IntStream.of(wrist), joints).toArray());
     }
 
     /** The forearm takes half of the wrist's twist, so that neither of its ends is wrung. */
     private void shareTwist() {
         Quaternionf hand = puppet.orientation(wrist);
-        Vector3f axis = side.mirror(new Vector3f(1, 0, 0).rotate(rest));
+        Vector3f axis = side.mirror(along);
         Quaternionfc turn = puppet.turn(wrist);
         float half = (float) Math.atan(axis.dot(turn.x(), turn.y(), turn.z()) / turn.w());
         puppet.turn(forearm, puppet.turn(forearm).rotateAxis(half, axis, new Quaternionf()));
@@ -83,18 +105,30 @@ final class HandRig {
     }
 
     void grip(Grip grip) {
+        // The thumb swings round the hand's length to face the fingers, and closes in on them as it curls.
+        double closing = Math.max(grip.thumb(), -0.15);
+        Knuckles thumb = digits.getFirst();
+        curl(
+                thumb,
+                Turn.about(along, 30 * grip.thumb()).mul(Turn.about(thumb.spread, 6 * closing)),
+                closing,
+                THUMB_CURL);
         int fingers = digits.size() - 1;
-        for (int digit = 0; digit < digits.size(); digit++) {
-            Knuckles knuckles = digits.get(digit);
-            double curl = digit == 0 ? grip.thumb() : grip.finger(digit - 1, fingers);
-            double spread = digit == 0
-                    ? THUMB_OPPOSITION * curl
-                    : 12 * grip.spread() * (digit - (fingers + 1) / 2.0) / (fingers / 2.0);
-            for (int bone = 0; bone < knuckles.joints.length; bone++) {
-                Quaternionf turn = Turn.about(knuckles.spread, bone == 0 ? spread : 0)
-                        .mul(Turn.about(knuckles.curl, curl * (digit == 0 ? THUMB_CURL : FINGER_CURL)[bone]));
-                puppet.turn(knuckles.joints[bone], side.mirror(turn));
-            }
+        for (int finger = 0; finger < fingers; finger++) {
+            Knuckles knuckles = digits.get(finger + 1);
+            double fromMiddle = (2 * finger + 1.0) / fingers - 1;
+            curl(
+                    knuckles,
+                    Turn.about(knuckles.spread, 12 * grip.spread() * fromMiddle),
+                    grip.finger(finger, fingers),
+                    FINGER_CURL);
+        }
+    }
+
+    private void curl(Knuckles digit, Quaternionfc base, double curl, double[] clenched) {
+        for (int bone = 0; bone < digit.joints.length; bone++) {
+            Quaternionf turn = Turn.about(digit.curl, curl * clenched[bone]);
+            puppet.turn(digit.joints[bone], side.mirror(bone == 0 ? turn.premul(base) : turn));
         }
     }
 }

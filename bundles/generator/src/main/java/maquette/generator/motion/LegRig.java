@@ -2,6 +2,7 @@ package maquette.generator.motion;
 
 import java.util.ArrayList;
 import java.util.List;
+import maquette.generator.clay.Ease;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -100,12 +101,13 @@ final class LegRig {
         return ball;
     }
 
-    /** A hock swings with its leg, and folds as the leg shortens. */
+    /** A hock swings with its leg, folds as the leg shortens, and trails when the foot is in the air. */
     private double hock(Vector3f line, Quaternionfc heading, Footing footing) {
         Vector3f rest = anatomy.between(limb.upper(), toes);
         heading.transformInverse(line);
         double swing = Math.toDegrees(Math.atan2(-line.z, -line.y) - Math.atan2(-rest.z, -rest.y));
         double fold = 70 * (1 - line.length() / rest.length());
-        return Math.max(0.8 * swing - fold + 0.25 * footing.heel(), -58);
+        double flick = footing.heel() * Ease.mix(0.25f, 0.8f, Ease.step(0, 0.25f, (float) footing.lift()));
+        return Math.max(0.8 * swing - fold + flick, -62);
     }
 }

@@ -25,10 +25,11 @@ final class LowPoses {
         actor.lowArm(RIGHT)
                 .reach(actor.carried("spine", actor.trunk().belly()), xyz(0.06, -0.01, 0.10), xyz(1, -0.5, 0.2))
                 .hand(xyz(-1, 0.1, 0), xyz(0, 0.7, -0.7))
-                .grip(Grip.FLAT.towards(Grip.RELAXED, 0.5));
+                .grip(Grip.RESTING)
+                .touch(actor.surface("hips", "spine", "chest"), xyz(0, -0.6, 0.8));
         actor.highArm(LEFT).raise(-22, 68, -20, 14).wrist(-40, -12, 0).grip(Grip.OPEN);
         trail(actor, 15, 30, 5);
-        actor.express(Expression.SMILE, 0.5);
+        actor.express(Expression.SMILE, 0.7);
         actor.express(Expression.BLINK, 1);
     }
 
@@ -52,27 +53,38 @@ final class LowPoses {
         actor.chest(10, 4, 0);
         actor.head(-4, 6, 0);
         actor.feet(Footing.flat(0.02, 0.38, 8), Footing.flat(-0.02, -0.55, 0).onBall(72));
+        actor.restOn("upperLeg.R", "lowerLeg.R");
         actor.lowArm(LEFT)
                 .reach(actor.leg(LEFT).knee(), xyz(0.015, 0.09, -0.07), xyz(1, -0.3, -0.6))
                 .hand(xyz(-0.25, -0.15, 1), xyz(0, -1, 0))
-                .grip(Grip.RELAXED);
-        Poses.dangle(actor, RIGHT, 6, 6, 20);
+                .grip(Grip.RELAXED.towards(Grip.RESTING, 0.5))
+                .touch(actor.surface("upperLeg.L", "lowerLeg.L"), xyz(0, 1, 0));
+        Poses.dangle(actor, RIGHT, 6, 11, 20);
         trail(actor, 10, 50, 26);
-        actor.express(Expression.SMILE, 0.3);
+        actor.express(Expression.SMILE, 0.5);
     }
 
+    /** On the floor, leaning back on one hand, with the other arm over a raised knee. */
     private static void sit(Actor actor) {
-        actor.hips(xyz(0, -0.40, -0.12), Turn.of(-6, 0, 0));
-        actor.chest(4, 4, 1);
-        actor.head(0, 12, -4);
-        actor.feet(Footing.flat(0.03, 0.26, 10), Footing.flat(0.03, 0.40, 14));
+        actor.hips(xyz(0, -0.78, 0), Turn.of(-34, 0, 0), -0.78);
+        actor.chest(-14, -12, 10);
+        actor.head(-2, 12, -4);
+        actor.feet(Footing.flat(0.07, 0.46, 12), Footing.flat(0.12, 0.88, 20).onHeel(52));
         for (Side side : Side.values()) {
-            actor.lowArm(side)
-                    .reach(actor.leg(side).knee(), xyz(0.015, 0.10, -0.14), xyz(0.7, -0.3, -1))
-                    .hand(xyz(-0.2, -0.15, 1), xyz(0, -1, 0))
-                    .grip(Grip.RELAXED);
+            actor.hindFoot(side, Footing.flat(0.24, 0.30, 40));
         }
-        trail(actor, 10, 60, 26);
-        actor.express(Expression.SMILE, 0.4);
+        actor.restOn("hips", "barrel", "upperLeg.L", "upperLeg.R");
+        actor.lowArm(LEFT)
+                .reach(actor.leg(LEFT).knee(), xyz(0.01, 0.085, -0.02), xyz(1, -0.5, -0.3))
+                .hand(xyz(-0.2, -0.45, 1), xyz(0, -1, -0.4))
+                .grip(Grip.RELAXED)
+                .touch(actor.surface("upperLeg.L", "lowerLeg.L"), xyz(0, 1, 0));
+        ArmRig prop = actor.lowArm(RIGHT);
+        prop.reach(prop.shoulder().mul(1, 0, 1), xyz(0.17, 0.03, -0.14), xyz(0.3, 0, -1))
+                .hand(xyz(1, 0, -0.2), xyz(0, -1, 0))
+                .grip(Grip.RESTING.towards(Grip.OPEN, 0.7))
+                .touchFloor(actor.floor());
+        trail(actor, 30, 90, -8);
+        actor.express(Expression.SMILE, 0.7);
     }
 }

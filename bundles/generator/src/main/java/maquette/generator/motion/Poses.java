@@ -49,18 +49,18 @@ final class Poses {
         dangle(actor, LEFT, 2, 3, 20);
         dangle(actor, RIGHT, -2, 9, 14);
         trail(actor, 0, 30, 22);
-        actor.express(Expression.SMILE, 0.35);
+        actor.express(Expression.SMILE, 0.5);
     }
 
     private static void contrapposto(Actor actor) {
         actor.hips(xyz(0.06, 0, 0.01), Turn.of(1, 9, 9));
         actor.chest(-4, -6, -6);
         actor.head(2, -18, 6);
-        actor.feet(Footing.flat(-0.03, 0, 12), Footing.flat(0.03, -0.05, 14).onBall(30));
+        actor.feet(Footing.flat(-0.03, 0, 12), Footing.flat(0.05, 0.04, 2).onBall(16));
         onHip(actor, LEFT, 9);
-        dangle(actor, RIGHT, -4, 1, 18);
+        dangle(actor, RIGHT, -8, 3, 18);
         trail(actor, 10, -55, 22);
-        actor.express(Expression.SMIRK, 0.8);
+        actor.express(Expression.SMIRK, 1);
     }
 
     private static void handsOnHips(Actor actor) {
@@ -71,49 +71,49 @@ final class Poses {
         onHip(actor, LEFT, -5);
         onHip(actor, RIGHT, -5);
         trail(actor, 15, 45, 14);
-        actor.express(Expression.SMILE, 0.7);
+        actor.express(Expression.SMILE, 1);
     }
 
     private static void hero(Actor actor) {
-        actor.hips(xyz(0.02, 0, 0.03), Turn.of(3, -14, 2));
-        actor.chest(-9, -8, -2);
+        actor.hips(xyz(0.05, -0.02, 0.04), Turn.of(4, -14, 3));
+        actor.chest(-11, -8, -3);
         actor.head(-7, 22, 0);
-        actor.feet(Footing.flat(0.13, 0.10, 14), Footing.flat(0.16, -0.08, 30));
+        actor.feet(Footing.flat(0.14, 0.12, 16), Footing.flat(0.19, -0.10, 30));
         for (Side side : Side.values()) {
             for (ArmRig arm : actor.arms(side)) {
-                arm.hang(-16 - 4 * side.sign(), 16, 22, 42 - 8 * side.sign())
+                arm.hang(-22 - 4 * side.sign(), 24, 22, 58 - 8 * side.sign())
                         .wrist(10, 12, 0)
                         .grip(Grip.FIST);
             }
         }
         trail(actor, 35, -40, -5);
         actor.express(Expression.RESOLVE, 0.5);
-        actor.express(Expression.SMILE, 0.45);
+        actor.express(Expression.SMILE, 0.8);
     }
 
     private static void point(Actor actor) {
         actor.hips(xyz(-0.04, -0.02, 0.05), Turn.of(3, 4, -3));
         actor.chest(5, 2, -1);
         actor.head(-4, -30, -3);
-        actor.feet(Footing.flat(0.07, -0.17, 26).onBall(22), Footing.flat(0.06, 0.17, 24));
+        actor.feet(Footing.flat(0.09, -0.22, 26).onBall(18), Footing.flat(0.06, 0.17, 24));
         ArmRig arm = actor.highArm(RIGHT);
         arm.reach(arm.shoulder(), xyz(0.34, 0.14, 0.38), xyz(1, -1, -0.5))
                 .hand(xyz(0.62, 0.27, 0.72), xyz(-0.5, -1, 0.4))
                 .grip(Grip.POINTING);
-        dangle(actor, LEFT, -22, 10, 30);
+        dangle(actor, LEFT, -22, 17, 30);
         trail(actor, 30, 40, 16);
         actor.express(Expression.JOY, 0.6);
     }
 
     private static void cheer(Actor actor) {
-        actor.hips(xyz(0.04, 0.02, 0.03), Turn.of(2, 6, 5));
+        actor.hips(xyz(0.04, 0.04, 0.03), Turn.of(2, 6, 5));
         actor.chest(-10, -5, -5);
         actor.head(-15, -8, -3);
         actor.feet(
                 Footing.flat(-0.03, 0, 10).onBall(14),
                 Footing.flat(0.07, -0.42, 0).lifted(0.26, 100));
-        actor.highArm(LEFT).raise(-24, 112, -100, 62).wrist(30, 10, 0).grip(Grip.FIST);
-        actor.highArm(RIGHT).raise(-10, 152, -80, 12).wrist(40, 8, 0).grip(Grip.FIST);
+        actor.highArm(LEFT).raise(-24, 112, -100, 62).wrist(-35, 12, 0).grip(Grip.FIST);
+        actor.highArm(RIGHT).raise(-10, 152, -80, 12).wrist(-15, 10, 0).grip(Grip.FIST);
         trail(actor, 70, 35, -8);
         actor.express(Expression.JOY, 1);
     }
@@ -124,9 +124,10 @@ final class Poses {
         actor.head(3, -8, 9);
         actor.feet(Footing.flat(-0.02, 0, 10), Footing.flat(0.02, 0.14, 24).onHeel(14));
         actor.highArm(RIGHT)
-                .reach(actor.carried("head", actor.trunk().chin()), xyz(0.03, -0.125, 0.045), xyz(0.35, -1, 0.45))
+                .reach(actor.carried("head", actor.trunk().chin()), xyz(0.03, -0.125, 0.045), xyz(0.6, -1, 0.7))
                 .hand(xyz(-0.22, 1, 0.05), xyz(-0.6, 0, -1))
-                .grip(new Grip(0.3, 0.5, 0.75, 0.9, -0.6));
+                .grip(new Grip(0.3, 0.5, 0.75, 0.9, -0.6))
+                .touch(actor.surface("head", "neck", "chest"), xyz(0, -0.5, 1));
         onHip(actor, LEFT, 5);
         trail(actor, 20, -60, 26);
         actor.express(Expression.DOUBT, 1);
@@ -140,6 +141,7 @@ final class Poses {
         for (Side side : Side.values()) {
             for (ArmRig arm : actor.arms(side)) {
                 arm.hang(2, 8, -42, 98 + 8 * side.sign())
+                        .hunch(15 + 3 * side.sign())
                         .wrist(-80, -32, 0)
                         .grip(Grip.OPEN.towards(Grip.RELAXED, 0.35));
             }
@@ -149,16 +151,16 @@ final class Poses {
     }
 
     private static void fight(Actor actor) {
-        actor.hips(xyz(0, -0.10, 0), Turn.of(6, -36, 0));
-        actor.chest(12, -26, 0);
+        actor.hips(xyz(0, -0.10, 0), Turn.of(6, -28, 0));
+        actor.chest(12, -18, 0);
         actor.head(8, -5, 2);
-        actor.feet(Footing.flat(0.03, 0.25, -10), Footing.flat(0.10, -0.27, 42).onBall(24));
+        actor.feet(Footing.flat(0.09, 0.25, -4), Footing.flat(0.13, -0.27, 38).onBall(24));
         ArmRig lead = actor.highArm(LEFT);
-        lead.reach(lead.shoulder(), xyz(-0.03, 0.03, 0.35), xyz(0.35, -1, 0))
+        lead.reach(lead.shoulder(), xyz(0.03, 0.08, 0.37), xyz(0.35, -1, 0))
                 .wrist(25, 6, -8)
                 .grip(Grip.FIST);
         ArmRig rear = actor.highArm(RIGHT);
-        rear.reach(rear.shoulder(), xyz(0, 0, 0.24), xyz(0.6, -1, 0))
+        rear.reach(rear.shoulder(), xyz(-0.01, 0.03, 0.24), xyz(0.6, -1, 0))
                 .wrist(5, 10, -8)
                 .grip(Grip.FIST);
         trail(actor, 45, -50, 10);
@@ -166,15 +168,15 @@ final class Poses {
     }
 
     private static void jump(Actor actor) {
-        actor.hips(xyz(0, 0.3, 0), Turn.of(4, -10, 5));
-        actor.chest(-6, 12, -5);
+        actor.hips(xyz(0, 0.22, 0), Turn.of(6, -6, 8));
+        actor.chest(-8, 10, -9);
         actor.head(-14, 0, -2);
         actor.feet(
-                Footing.flat(0, 0.12, 6).lifted(0.66, 50),
-                Footing.flat(0.02, -0.52, 4).lifted(0.38, 100));
-        actor.highArm(RIGHT).raise(148, 22, 0, 18).wrist(20, 5, 0).grip(Grip.FIST);
+                Footing.flat(0.05, 0.10, 24).lifted(0.52, 55),
+                Footing.flat(0.14, -0.56, 4).lifted(0.36, 105));
+        actor.highArm(RIGHT).raise(150, 26, 0, 24).wrist(20, 5, 0).grip(Grip.FIST);
         for (ArmRig arm : actor.arms(LEFT)) {
-            arm.hang(-42, 24, 10, 34).wrist(10, -14, 0).grip(Grip.OPEN);
+            arm.hang(-36, 40, 10, 30).wrist(10, -14, 0).grip(Grip.OPEN);
         }
         trail(actor, 20, 30, -12);
         actor.express(Expression.JOY, 0.9);
@@ -182,7 +184,7 @@ final class Poses {
 
     static void dangle(Actor actor, Side side, double forward, double out, double elbow) {
         for (ArmRig arm : actor.arms(side)) {
-            arm.hang(forward, out, 14, elbow).wrist(10, 6, 0).grip(Grip.RELAXED);
+            arm.hang(forward, out, 8, elbow).wrist(10, 6, 0).grip(Grip.RELAXED);
         }
     }
 
@@ -195,7 +197,10 @@ final class Poses {
                         xyz(0.04, 0.04, -0.035).rotate(turn),
                         xyz(1, 0, -0.45))
                 .hand(xyz(-0.25, -0.55, 0.8).rotate(turn), xyz(-1, -0.2, -0.2).rotate(turn))
-                .grip(new Grip(-0.1, 0.12, 0.15, 0.18, -0.2));
+                .grip(Grip.RESTING)
+                .touch(
+                        actor.surface("hips", "spine", "chest", side.joint("upperLeg", 0)),
+                        xyz(1, 0, 0.3).rotate(turn));
     }
 
     /** Sets the tail, and the wings, which rise as they open. */

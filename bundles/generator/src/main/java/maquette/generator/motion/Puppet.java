@@ -1,8 +1,16 @@
 package maquette.generator.motion;
 
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import maquette.mesh.Bvh;
 import maquette.mesh.Joint;
+import maquette.mesh.Points;
+import maquette.mesh.Rows;
 import maquette.mesh.Transform;
+import maquette.mesh.Vectors;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -56,6 +64,42 @@ final class Puppet {
 
     void orient(int joint, Quaternionfc world) {
         turns[joint] = orientation(anatomy.parent(joint)).conjugate().mul(world).normalize();
+    }
+
+    /** The flesh of some joints, as it now stands. */
+    List<Vector3fc> flesh(int... joints) {
+        Matrix4fc[] skinning = skinning();
+        return anatomy.points(joints).stream()
+                .mapToObj(point -> skinned(point, skinning))
+                .toList();
+    }
+
+    /** The surface of that flesh. */
+    Bvh surface(int... joints) {
+        Matrix4fc[] skinning = skinning();
+        BitSet points = anatomy.points(joints);
+        float[] positions = new float[anatomy.body().points().positions().length];
+        points.stream().forEach(point -> Vectors.set(positions, point, skinned(point, skinning)));
+        return Bvh.of(positions, anatomy.triangles(points));
+    }
+
+    private Matrix4fc[] skinning() {
+        Matrix4fc[] skinning = new Matrix4fc[turns.length];
+        Arrays.setAll(
+                skinning,
+                joint -> new Matrix4f().translationRotate(carried(joint, new Vector3f()), orientation(joint)));
+        return skinning;
+    }
+
+    private Vector3fc skinned(int point, Matrix4fc[] skinning) {
+        Points points = anatomy.body().points();
+        Rows joints = points.influences().joints();
+        var sum = new Vector3f();
+        var at = new Vector3f();
+        for (int i = joints.start(point); i < joints.end(point); i++) {
+            sum.fma(points.influences().weights()[i], points.position(point, at).mulPosition(skinning[joints.item(i)]));
+        }
+        return sum;
     }
 
     Vector3f at(int joint) {

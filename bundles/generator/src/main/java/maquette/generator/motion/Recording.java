@@ -16,6 +16,9 @@ final class Recording {
 
     private static final int FRAMES_A_SECOND = 30;
 
+    /** The rehearsals in which a pose comes to rest. */
+    private static final int SETTLING = 4;
+
     private final String name;
     private final Keys shift;
     private final Keys[] turns;
@@ -50,7 +53,7 @@ final class Recording {
 
     /** Finds how much lower than the script says this body must carry its hips, throughout, to keep its feet down. */
     private static float rehearse(Act act, Actor actor, int frames) {
-        int tries = Math.clamp(frames, 1, LEAST_FRAMES);
+        int tries = frames == 0 ? SETTLING : LEAST_FRAMES;
         float sink = 0;
         for (int frame = 0; frame < tries; frame++) {
             play(act, actor, sink, (double) frame / tries);

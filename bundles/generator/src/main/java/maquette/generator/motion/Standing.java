@@ -9,7 +9,7 @@ final class Standing {
     static final Act WAVE = new Act("wave", 3, Standing::wave);
 
     private static final Footing LEFT_FOOT = Footing.flat(0.005, -0.005, 8);
-    private static final Footing RIGHT_FOOT = Footing.flat(0.02, 0.035, 13);
+    private static final Footing RIGHT_FOOT = Footing.flat(0.025, 0.05, 14);
 
     private static final Track WEIGHT = Track.of(0.05, 1, 0.3, 0.8, 0.56, -0.55, 0.76, -0.4);
     private static final Track BREATH = Track.of(0, -1, 0.42, 1);
@@ -32,7 +32,10 @@ final class Standing {
         }
         actor.appendages().tail(lag -> 4 * Track.swing(phase - lag), lag -> 30 * Track.swing(2 * phase - lag));
         actor.appendages().wings(22, lag -> -6 + 2.5 * BREATH.at(2 * phase - lag - 0.1));
-        actor.express(Expression.SMILE, 0.25 - 0.02 * Math.min(glance, 0));
+        actor.express(Expression.SMILE, 0.35 - 0.025 * Math.min(glance, 0));
+        // The eyes get there before the head does.
+        double lead = (GLANCE.at(phase + 0.04) - glance) / 16;
+        actor.express(lead > 0 ? Expression.LOOK_LEFT : Expression.LOOK_RIGHT, Math.abs(lead));
         actor.express(Expression.BLINK, IDLE_BLINKS.at(phase));
     }
 
@@ -40,7 +43,7 @@ final class Standing {
         double raise = RAISE.at(phase);
         double late = RAISE.at(phase - 0.03);
         double beat = beat(phase);
-        stand(actor, 1 + 0.25 * raise, 1 + 1.3 * late + 0.25 * beat, -1 + 2 * raise, -6 * raise);
+        stand(actor, 1 + 0.25 * raise, 1 + 0.8 * late + 0.2 * beat, -1 + 2 * raise, -6 * raise);
         actor.head(1 - 3 * late, -2 * late, 1.5 + 5 * late);
         dangle(actor, LEFT, 1, -1 + 2 * late);
         dangle(actor, RIGHT, 1, -1);
@@ -48,16 +51,16 @@ final class Standing {
         double fold = Math.max(RAISE.at(phase + 0.02), RAISE.at(phase - 0.03));
         ArmRig arm = actor.arms(RIGHT).getFirst();
         arm.hang(
-                        1 + 24 * raise,
-                        4 + raise * (66 - arm.hang() + 4 * beat(phase + 0.02)),
-                        14 - 88 * raise,
-                        16 + fold * (76 + 19 * beat))
-                .wrist(10 + 62 * late, 5 - 15 * late, 16 * beat(phase - 0.035))
+                        -1 + 26 * raise,
+                        2.2 + raise * (67 - arm.hang() + 4 * beat(phase + 0.02)),
+                        8 - 82 * raise,
+                        18.5 + fold * (75 + 19 * beat))
+                .wrist(10 + 4 * late, 5 - 15 * late, 16 * beat(phase - 0.035))
                 .grip(Grip.RELAXED.towards(Grip.OPEN, late));
         actor.appendages().tail(_ -> 25 * late, lag -> 35 * Track.swing(3 * phase - lag));
         actor.appendages().wings(22 - 8 * late, lag -> -8 + 12 * RAISE.at(phase - 0.3 * lag));
-        actor.express(Expression.SMILE, 0.25 + 0.75 * Math.min(fold, 1));
-        actor.express(Expression.JOY, 0.5 * late);
+        actor.express(Expression.SMILE, 0.35 + 0.65 * Math.min(fold, 1));
+        actor.express(Expression.JOY, 0.6 * Math.max(late, 0));
         actor.express(Expression.BLINK, WAVE_BLINK.at(phase));
     }
 
@@ -67,14 +70,14 @@ final class Standing {
 
     /** The hips go over the leg that bears the weight, which is 1 on the left, and the shoulders tilt against them. */
     private static void stand(Actor actor, double weight, double tilt, double breath, double yaw) {
-        actor.hips(LEFT.vector(0.024 * weight, -0.002 * weight * weight, 0.005), Turn.of(0, 2 * weight, 2.6 * weight));
-        actor.chest(-1 - 1.3 * breath, yaw, -1.6 * tilt);
+        actor.hips(LEFT.vector(0.032 * weight, -0.003 * weight * weight, 0.005), Turn.of(0, 3 * weight, 3.8 * weight));
+        actor.chest(-1 - 1.3 * breath, yaw, -2.2 * tilt);
         actor.feet(LEFT_FOOT, RIGHT_FOOT);
     }
 
     private static void dangle(Actor actor, Side side, double weight, double breath) {
         for (ArmRig arm : actor.arms(side)) {
-            arm.hang(-breath, 4 + 2.4 * side.sign() * weight + 0.7 * breath + 2, 14, 17 + 1.5 * breath)
+            arm.hang(-2 - breath, 5.5 + 2.6 * side.sign() * weight + 0.7 * breath, 8, 20 + 1.5 * breath)
                     .wrist(10, 5, 0)
                     .grip(Grip.RELAXED);
         }

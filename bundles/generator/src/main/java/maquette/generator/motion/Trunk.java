@@ -10,19 +10,19 @@ final class Trunk {
     private final Vector3fc waist;
     private final Vector3fc belly;
     private final Vector3fc chin;
-    private final Vector3fc seat;
 
     Trunk(Anatomy anatomy) {
         int hips = anatomy.joint("hips");
         int spine = anatomy.joint("spine");
         flesh = anatomy.flesh(
                 hips, spine, anatomy.joint("chest"), anatomy.joint("upperLeg.L"), anatomy.joint("upperLeg.R"));
+        List<Vector3fc> head = anatomy.flesh(anatomy.joint("head"));
         float rise = anatomy.between(hips, spine).y;
         float crest = anatomy.at(hips).y() + 0.6f * rise;
         waist = Anatomy.furthest(slice(crest, 0.3f * rise), new Vector3f(1, 0, 0));
         belly = Anatomy.furthest(slice(anatomy.at(spine).y(), rise), new Vector3f(0, 0, 1));
-        seat = Anatomy.furthest(slice(anatomy.at(hips).y() - 0.5f * rise, 0.8f * rise), new Vector3f(0, -0.6f, -1));
-        chin = Anatomy.furthest(anatomy.flesh(anatomy.joint("head")), new Vector3f(0, -1, 0.8f));
+
+        chin = head.isEmpty() ? anatomy.at(anatomy.joint("head")) : Anatomy.furthest(head, new Vector3f(0, -1, 0.8f));
     }
 
     private List<Vector3fc> slice(float height, float reach) {
@@ -45,17 +45,13 @@ final class Trunk {
         return new Vector3f(0, chin.y(), chin.z());
     }
 
-    Vector3fc seat() {
-        return seat;
-    }
-
     /** The least angle from the vertical at which a straight arm, from its elbow down, passes the body. */
     double clearance(Side side, Vector3fc shoulder, float length, float radius) {
         double least = 0;
         for (Vector3fc point : flesh) {
             float drop = shoulder.y() - point.y();
             if (drop > 0.45f * length && drop < 1.35f * length) {
-                least = Math.max(least, (side.sign() * (point.x() - shoulder.x()) + 1.15 * radius) / drop);
+                least = Math.max(least, (side.sign() * (point.x() - shoulder.x()) + 1.6 * radius) / drop);
             }
         }
         return Math.toDegrees(Math.atan(least));
