@@ -34,16 +34,6 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
-      <artifactId>files</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>maquette</groupId>
-      <artifactId>format-gltf</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>maquette</groupId>
       <artifactId>shape</artifactId>
       <scope>test</scope>
     </dependency>

@@ -22,7 +22,7 @@ record Gait(
                     0.29,
                     Track.of(0, -20, 0.12, 0, 0.31, 0, 0.48, 12, 0.6, 47, 0.67, 58, 0.8, 20, 0.92, -12),
                     Track.of(0, -20, 0.12, 0, 0.54, 0, 0.6, 9, 0.69, 46, 0.8, 18, 0.92, -16),
-                    Track.of(0, 0, 0.6, 0, 0.72, 0.022, 0.85, 0.016)),
+                    Track.of(0, 0, 0.6, 0, 0.72, 0.014, 0.86, 0.008)),
             Track.of(0.06, -0.028, 0.56, 0.002),
             0.018,
             2,
@@ -53,10 +53,8 @@ record Gait(
      * @param landing how far ahead the foot lands
      */
     record Stride(double length, double planted, double landing, Track heel, Track toes, Track lift) {
-        // The shares of the floor's speed that a foot has as it leaves and lands. Landing dead would fling the leg too
-        // far.
-        private static final double LEAVING_MATCH = 1;
-        private static final double LANDING_MATCH = 0.6;
+        /** The least arch of a step. It is steep at both ends, so that the foot does not skim the floor. */
+        private static final double ARCH = 0.012;
 
         Footing at(double cycle, double out, double middle, double size) {
             double phase = Track.wrap(cycle);
@@ -64,11 +62,15 @@ record Gait(
             double height = 0;
             if (phase > planted) {
                 double t = (phase - planted) / (1 - planted);
-                double drift = length * (1 - planted) * t * (1 - t) * (LANDING_MATCH * t - LEAVING_MATCH * (1 - t));
-                ahead = landing - length * planted * Ease.step(1, 0, (float) t) + drift;
-                height = lift.at(phase);
+                ahead = landing - length * (planted * Ease.step(1, 0, (float) t) - (1 - planted) * drift(t));
+                height = size * lift.at(phase) + ARCH * Math.sqrt(4 * t * (1 - t));
             }
-            return new Footing(out, middle + size * ahead, size * height, 0, heel.at(phase), toes.at(phase));
+            return new Footing(out, middle + size * ahead, height, 0, heel.at(phase), toes.at(phase));
+        }
+
+        /** Gives a foot the floor's speed as it leaves and, late so as not to fling the leg, as it lands. */
+        private static double drift(double t) {
+            return t * (1 - t) * (t * (0.35 + 0.65 * StrictMath.pow(t, 6)) - (1 - t));
         }
     }
 

@@ -105,6 +105,9 @@ final class HandRig {
     }
 
     void grip(Grip grip) {
+        if (digits.isEmpty()) {
+            return;
+        }
         // The thumb swings round the hand's length to face the fingers, and closes in on them as it curls.
         double closing = Math.max(grip.thumb(), -0.15);
         Knuckles thumb = digits.getFirst();

@@ -149,7 +149,8 @@ class PhysicsTest {
                             .local(hinge)
                             .rotation()
                             .transform(skeleton.joint(end).rest().translation(), new Vector3f());
-                    float bend = upper.angleSigned(lower, upper.cross(flexion, new Vector3f()));
+                    float bend = upper.angleSigned(
+                            lower, upper.cross(flexion, new Vector3f()).normalize());
                     assertThat(Math.toDegrees(bend))
                             .as("%s in %s", skeleton.joint(hinge).name(), clip.name())
                             .isBetween(-5.0, 160.0);
