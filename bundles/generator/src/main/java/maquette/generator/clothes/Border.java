@@ -13,8 +13,8 @@ import org.joml.Vector3fc;
 
 /** A raw edge of a panel, from which rows of evenly spaced points are knitted on. */
 final class Border {
-    /** Metres between the points of a row, at the default level. */
-    private static final float PITCH = 0.013f;
+    /** Metres between the points of a row. */
+    private static final float PITCH = 0.015f;
 
     private static final int FEWEST = 24;
     private static final float ALLOWANCE = 0.002f;

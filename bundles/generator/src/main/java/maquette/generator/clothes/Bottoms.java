@@ -1,5 +1,9 @@
 package maquette.generator.clothes;
 
+import maquette.generator.plan.Leg;
+
+import maquette.generator.clay.Ease;
+
 import static maquette.generator.clothes.Fabric.BELT;
 import static maquette.generator.clothes.Fabric.BOTTOM;
 import static maquette.generator.clothes.Fabric.BOTTOM_TRIM;
@@ -24,44 +28,48 @@ final class Bottoms {
 
     void trousers() {
         Drape drape = drape(Fit.leg(0.07f, 0.068f, 0.058f, 0.056f, 0.056f))
-                .plus(Fit.bunching(1.02f, 0.28f, 2, 0.006f))
-                .plus(Fit.bunching(1.68f, 0.26f, 2, 0.007f));
-        legs(drape, 1.80f, Course.band(BOTTOM, BOTTOM_TRIM, 0.036f, 0.004f), belt());
+                .folded(Fit.bunching(1.02f, 0.30f, 1.6f, 0.008f))
+                .folded(Fit.bunching(1.66f, 0.28f, 1.6f, 0.009f));
+        legs(drape, 1.82f, Course.band(BOTTOM, BOTTOM_TRIM, 0.036f, 0.004f), belt());
         buckle(drape);
         pockets(drape);
     }
 
     void shorts() {
-        Drape drape = drape(Fit.leg(0.07f, 0.076f, 0.080f, 0.07f, 0.06f)).plus(Fit.gathers(0.8f, 0.6f, 0.005f));
+        Drape drape = drape(Fit.leg(0.07f, 0.076f, 0.080f, 0.07f, 0.06f)).folded(Fit.gathers(0.8f, 0.6f, 0.005f));
         legs(drape, 0.70f, Course.band(BOTTOM, BOTTOM_TRIM, 0.026f, 0.004f), belt());
         buckle(drape);
         pockets(drape);
     }
 
     void breeches() {
-        Drape drape = drape(Fit.leg(0.07f, 0.080f, 0.080f, 0.060f, 0.04f)).plus(Fit.gathers(1.3f, 0.9f, 0.011f));
-        legs(drape, 1.36f, Course.ribbing(BOTTOM, BOTTOM_TRIM, 0.045f, 0.008f), sash());
+        Drape drape = drape(Fit.leg(0.07f, 0.080f, 0.080f, 0.060f, 0.04f)).folded(Fit.gathers(1.25f, 0.9f, 0.012f)).gathered(spot -> Ease.step(1.16f, 1.46f, spot.inseam()), 0.008f);
+        legs(drape, 1.37f, Course.ribbing(BOTTOM, BOTTOM_TRIM, 0.042f, 0.008f), sash());
     }
 
     void skirt() {
-        Drape shorts = Drape.of(wearer, _ -> 0.004f, 4);
+        Drape shorts = Drape.of(wearer, _ -> 0.005f, 4);
         for (Border border : new Panel(shorts, BOTTOM)
                 .cut(Pattern.below(SKIRT_TOP))
                 .cut(inseam(0.42f))
                 .sew(garment)) {
-            border.finish(Course.edge(BOTTOM, 0.004f));
+            border.finish(List.of(Course.loose(BOTTOM, 0, 0), Course.lining(BOTTOM, 0.002f)));
         }
-        yoke(Drape.of(wearer, _ -> EASE, 16), SKIRT_TOP, new Skirt(BOTTOM, BOTTOM_TRIM, 0.27f, 0.022f, 0.16f, 14));
+        yoke(Drape.of(wearer, _ -> EASE, 16), SKIRT_TOP, new Skirt.Cut( 0.27f, 0.022f, 0.16f, 14));
     }
 
     void caparison() {
-        yoke(Drape.of(wearer, _ -> 0.010f, 16), 0.875f, new Skirt(BOTTOM, BOTTOM_TRIM, 0.25f, 0.02f, 0.08f, 22));
+        Drape drape = Drape.of(wearer, _ -> 0.010f, 16);
+        yoke(drape, 0.875f, new Skirt.Cut(0.22f, 0.02f, 0.08f, 22));
+        Pattern saddle = Pattern.above(0.89f).and(spot -> Math.abs(spot.at().z() + Leg.WHEELBASE / 2) - 0.12f, 0.05f);
+        new Notions(garment, drape).patch(BOTTOM_TRIM, 0.006f, saddle);
+        new Notions(garment, drape.plus(_ -> 0.006f)).patch(BELT, 0.005f, saddle.plus(_ -> 0.02f));
     }
 
     /** Cloth that fits from the waist down to some height, where a skirt takes over. */
-    private void yoke(Drape drape, float foot, Skirt skirt) {
+    private void yoke(Drape drape, float foot, Skirt.Cut skirt) {
         Pattern belowWaist =
-                spot -> Math.min(spot.height() - WAIST, spot.depth() + 0.13f + 2 * Math.max(spot.sleeve(), 0));
+                spot -> Math.min(spot.height() - WAIST, spot.depth() + 0.13f + spot.sleeve());
         for (Border border : new Panel(drape, BOTTOM)
                 .cut(belowWaist)
                 .cut(Pattern.above(foot))
@@ -69,13 +77,13 @@ final class Bottoms {
             if (border.mean(Spot::height) > foot + 0.01f) {
                 border.finish(sash());
             } else {
-                skirt.hang(garment, border);
+                new Skirt(garment, BOTTOM, BOTTOM_TRIM, skirt).hang(border);
             }
         }
     }
 
     private Drape drape(Pattern legs) {
-        return Drape.of(wearer, legs.plus(_ -> EASE), 12);
+        return Drape.of(wearer, legs.plus(_ -> EASE), 20).folded(Fit.drag(0, 0.83f, 1.25f, 0.15f, 0.004f));
     }
 
     private void legs(Drape drape, float length, List<Course> cuffs, List<Course> waistband) {
@@ -86,7 +94,7 @@ final class Bottoms {
                 .cut(clear)
                 .sew(garment)) {
             if (border.mean(Spot::inseam) > length / 2) {
-                border.columns(36).finish(cuffs);
+                border.columns(44).finish(cuffs);
             } else {
                 border.finish(Openings.surrounds(border) ? Openings.binding(BOTTOM, BOTTOM_TRIM) : waistband);
             }
@@ -101,8 +109,8 @@ final class Bottoms {
         return List.of(
                 Course.loose(BOTTOM, 0, 0),
                 Course.snug(BOTTOM, 0.001f, 0.010f).shaded(0.5f),
-                Course.snug(BELT, 0.002f, 0.0145f),
-                Course.snug(BELT, 0.025f, 0.0145f),
+                Course.snug(BELT, 0.002f, 0.013f),
+                Course.snug(BELT, 0.025f, 0.013f),
                 Course.snug(BELT, 0.026f, 0.011f).shaded(0.5f),
                 Course.snug(BOTTOM, 0.033f, 0.011f),
                 Course.lining(BOTTOM, 0.035f));
@@ -112,14 +120,14 @@ final class Bottoms {
         return List.of(
                 Course.loose(BOTTOM, 0, 0),
                 Course.snug(BOTTOM, 0.001f, 0.010f).shaded(0.5f),
-                Course.snug(BOTTOM_TRIM, 0.004f, 0.014f),
-                Course.snug(BOTTOM_TRIM, 0.030f, 0.014f),
-                Course.snug(BOTTOM_TRIM, 0.034f, 0.010f),
+                Course.snug(BOTTOM_TRIM, 0.004f, 0.013f),
+Course.snug(BOTTOM_TRIM, 0.030f, 0.013f),
+Course.snug(BOTTOM_TRIM, 0.034f, 0.010f),
                 Course.lining(BOTTOM_TRIM, 0.035f));
     }
 
     private void buckle(Drape drape) {
-        new Notions(garment, drape.gathered(_ -> 1, 0.0145f))
+        new Notions(garment, drape.gathered(_ -> 1, 0.013f))
                 .buckle(wearer.onFront(0, WAIST + 0.0155f), 0.018f, 0.014f);
     }
 

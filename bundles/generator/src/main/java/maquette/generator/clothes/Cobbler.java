@@ -1,5 +1,8 @@
 package maquette.generator.clothes;
 
+import java.util.Collections;
+import org.joml.Vector3fc;
+
 import static maquette.generator.clothes.Fabric.SHOES;
 import static maquette.generator.clothes.Fabric.SHOES_TRIM;
 import static maquette.generator.clothes.Fabric.SOLES;
@@ -18,7 +21,7 @@ final class Cobbler {
     private static final float WELT = 0.020f;
 
     /** The tread sinks this far, so that the foot's own sole stays inside. */
-    private static final float TREAD = -0.003f;
+    private static final float TREAD = -0.004f;
 
     private final Garment garment;
     private final Wearer wearer;
@@ -31,8 +34,7 @@ final class Cobbler {
         legs = Leg.of(wearer.plan(), wearer.stance());
         last = Drape.of(
                 wearer,
-                spot -> 0.006f
-                        + 0.005f * Ease.step(0.09f, 0.04f, spot.height())
+                spot -> 0.008f + 0.003f * Ease.step(0.09f, 0.04f, spot.height())
                         + 0.004f * Ease.step(0.06f, 0.14f, forward(spot)),
                 24);
     }
@@ -50,9 +52,16 @@ final class Cobbler {
     void boots() {
         make(
                 new Panel(last, SHOES).cut(Pattern.below(0.205f)),
-                Course.band(SHOES, SHOES_TRIM, 0.042f, 0.006f),
-                Fabric.BELT,
-                0.018f);
+                Course.band(SHOES, SHOES_TRIM, 0.042f, 0.005f),
+                Fabric.BELT, 0.018f);
+        Drape strap = last.plus(_ -> 0.004f);
+        new Notions(garment, last).patch(Fabric.BELT, 0.004f, Pattern.above(0.112f), Pattern.below(0.132f));
+        for (Leg leg : legs) {
+            for (int side : new int[] {-1, 1}) {
+                var inside = new Vector3f(side * leg.ankle().x(), 0.122f, leg.ankle().z());
+                new Notions(garment, strap).button(Fabric.BUCKLE, 0.008f, wearer.cast(inside, new Vector3f(side, 0, 0.6f)));
+            }
+        }
     }
 
     void slippers() {
@@ -82,7 +91,10 @@ final class Cobbler {
         soleRow(border, fabric, 0.004f, thickness, 1);
         soleRow(border, fabric, 0.005f, thickness - 0.003f, 1);
         soleRow(border, fabric, 0.005f, TREAD + 0.003f, 1);
-        int[] tread = soleRow(border, fabric, 0.002f, TREAD, 0.7f);
+        soleRow(border, fabric, 0.002f, TREAD, 0.7f);
+        // Rows under the foot let the tread bend where the toes do.
+        treadRow(border, fabric, 0.018f);
+        int[] tread = treadRow(border, fabric, 0.006f);
         border.finish(List.of());
         int heel = border.posts().stream()
                 .min(Comparator.comparingDouble(post -> post.spot().at().z()))
@@ -96,6 +108,21 @@ final class Cobbler {
             Vector3f outward = wearer.outward(post.spot()).mul(1, 0, 1).normalize();
             Vector3f at = post.spot().at().fma(last.height(post.spot()) + out, outward, new Vector3f());
             return new Border.Stitch(post.spot(), at.setComponent(1, height), shade);
+        });
+    }
+
+    /** A row that lies within some metres of the line from heel to toe. */
+    private int[] treadRow(Border border, Fabric fabric, float halfWidth) {
+        List<Vector3fc> outline = border.posts().stream().map(post -> post.spot().at()).toList();
+        Vector3fc heel = Collections.min(outline, Comparator.comparingDouble(Vector3fc::z));
+        Vector3fc toe = Collections.max(outline, Comparator.comparingDouble(Vector3fc::z));
+        return border.row(fabric, post -> {
+            Vector3fc edge = post.spot().at();
+            float along = (edge.z() - heel.z()) / (toe.z() - heel.z());
+            Vector3f at = heel.lerp(toe, Ease.mix(0.5f, along, 0.85f + 5 * halfWidth), new Vector3f());
+            at.x += halfWidth * (float) Math.tanh((edge.x() - at.x) / 0.025f);
+            at.y = TREAD;
+            return new Border.Stitch(wearer.nearest(at), at, 0.7f);
         });
     }
 

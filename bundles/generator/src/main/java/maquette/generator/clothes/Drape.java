@@ -8,8 +8,13 @@ import org.joml.Vector3f;
 /**
  * Cloth over the whole body, as its height above each point of the skin. All drapes rise in the same directions, so a
  * higher one never crosses a lower.
+ *
+ * @param folds the part of the heights that is ridges and furrows
  */
-record Drape(Wearer wearer, float[] heights) {
+record Drape(Wearer wearer, float[] heights, Pattern folds) {
+    /** How much darker cloth is for each metre that it lies in a furrow. */
+    private static final float DUSK = 42;
+
     private static final float RELAXATION = 0.7f;
 
     /**
@@ -18,7 +23,7 @@ record Drape(Wearer wearer, float[] heights) {
      * @param stiffness rounds of drawing taut: 10 bridge a navel's worth, and 60 the small of the back
      */
     static Drape of(Wearer wearer, Pattern ease, int stiffness) {
-        Drape drape = new Drape(wearer, new float[wearer.skin().pointCount()])
+        Drape drape = new Drape(wearer, new float[wearer.skin().pointCount()], _ -> 0)
                 .plus(ease)
                 .softened();
         for (int round = 0; round < wearer.rounds(stiffness); round++) {
@@ -27,7 +32,16 @@ record Drape(Wearer wearer, float[] heights) {
         return drape.softened();
     }
 
-    /** With folds, or a layer higher. */
+    /** With ridges and furrows. The furrows are painted darker, and are only half as deep, to stay off the skin. */
+    Drape folded(Pattern relief) {
+        return new Drape(wearer, plus(spot -> Math.max(relief.at(spot), relief.at(spot) / 2)).heights, folds.plus(relief));
+    }
+
+    float shade(Spot spot) {
+        return Math.clamp(1 + DUSK * folds.at(spot), 0.7f, 1);
+    }
+
+    /** A layer higher. */
     Drape plus(Pattern relief) {
         return changed((spot, height) -> height + relief.at(spot));
     }
@@ -51,7 +65,7 @@ record Drape(Wearer wearer, float[] heights) {
         for (int point = 0; point < changed.length; point++) {
             changed[point] = change.apply(wearer.spots().get(point), heights[point]);
         }
-        return new Drape(wearer, changed);
+        return new Drape(wearer, changed, folds);
     }
 
     private Drape softened() {
@@ -59,7 +73,7 @@ record Drape(Wearer wearer, float[] heights) {
         for (int round = 0; round < wearer.rounds(1); round++) {
             soft = wearer.skin().averaged(soft, 1);
         }
-        return new Drape(wearer, soft);
+        return new Drape(wearer, soft, folds);
     }
 
     private void tighten() {

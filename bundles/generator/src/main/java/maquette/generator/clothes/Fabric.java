@@ -1,5 +1,8 @@
 package maquette.generator.clothes;
 
+import java.util.Map;
+import org.joml.Vector4f;
+
 import maquette.mesh.Material;
 import org.joml.Vector3f;
 
@@ -33,7 +36,9 @@ public enum Fabric {
     }
 
     Material material() {
-        return Material.plain(label, new Vector3f(primary(16), primary(8), primary(0)), roughness);
+        var colour = new Vector4f(primary(16), primary(8), primary(0), 1);
+        // A skirt is one sheet, and is seen from within.
+        return new Material(label, colour, 0, roughness, new Vector3f(), Material.Alpha.OPAQUE, 0.5f, true, false, Map.of(), "");
     }
 
     private float primary(int shift) {

@@ -1,5 +1,7 @@
 package maquette.generator.clothes;
 
+import org.joml.Vector2f;
+
 import maquette.generator.clay.Ease;
 import maquette.generator.clay.Spline;
 import maquette.mesh.Bvh;
@@ -59,7 +61,7 @@ final class Fit {
     /** Folds that run along a limb into a cuff. */
     static Pattern gathers(float cuff, float reach, float depth) {
         return spot -> depth
-                * ridge(6 * spot.limb().angle() + 3 * spot.limb().along())
+                * ridge(5 * spot.limb().angle() + 4 * spot.limb().along())
                 * Ease.bell(cuff, reach, spot.sleeve() + spot.inseam());
     }
 
@@ -67,12 +69,25 @@ final class Fit {
     static Pattern blousing(float height, float reach, float depth) {
         return spot -> {
             float fanned = spot.angle() - 1.6f * (spot.height() - height) * (float) Math.sin(2 * spot.angle());
-            return depth * ridge(9 * fanned + (float) Math.sin(4 * fanned)) * Ease.bell(height, reach, spot.height());
+            return depth * ridge(7 * fanned + 2.4f + 0.8f * (float) Math.sin(3 * fanned)) * Ease.bell(height, reach, spot.height());
+        };
+    }
+
+    /** Folds that the cloth is dragged into, fanning from a place on each side of the body across its front and back. */
+    static Pattern drag(float side, float height, float heading, float reach, float depth) {
+        return spot -> {
+            float across = spot.side() - side;
+            float down = height - spot.height();
+            float turn = (float) Math.atan2(across, down) - heading;
+            float length = Vector2f.length(across, down);
+            return depth * ridge(11 * turn + (float) Math.PI) * Ease.bell(0, 0.75f, turn) * Ease.bell(0.55f * reach, 0.45f * reach, length);
         };
     }
 
     private static float ridge(float phase) {
-        return 0.5f - 0.5f * (float) Math.cos(phase);
+        // Broad crests between narrow furrows, which sink below zero.
+float furrow = 0.5f + 0.5f * (float) Math.cos(phase);
+ return 0.45f - 1.15f * furrow * furrow;
     }
 
     private static Pattern tube(float... radii) {

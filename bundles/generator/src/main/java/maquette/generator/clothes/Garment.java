@@ -127,7 +127,7 @@ final class Garment {
 
     private static void share(float[] weights, int[] ring) {
         float[] own = Vectors.select(weights, 1, ring);
-        int reach = ring.length / 24;
+        int reach = ring.length / 20;
         for (int i = 0; i < ring.length; i++) {
             weights[ring[i]] = 0;
             for (int step = -reach; step <= reach; step++) {

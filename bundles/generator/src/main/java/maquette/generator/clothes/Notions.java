@@ -1,5 +1,7 @@
 package maquette.generator.clothes;
 
+import java.util.stream.Stream;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -10,9 +12,16 @@ import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
 
-/** The small things that are sewn onto a drape: cords, buttons and buckles. */
+/** The small things that are sewn onto a drape: patches, cords, buttons and buckles. */
 record Notions(Garment garment, Drape drape) {
     private static final int SIDES = 6;
+
+    /** A piece of some thickness, such as a pocket or a strap, within all of some outlines. */
+    void patch(Fabric fabric, float thickness, Pattern... outlines) {
+        var panel = new Panel(drape.plus(_ -> thickness), fabric);
+        Stream.of(outlines).forEach(panel::cut);
+        panel.sew(garment).forEach(border -> border.finish(Course.edge(fabric, thickness)));
+    }
 
     /** A round cord that lies on the cloth through some spots. */
     void cord(Fabric fabric, float radius, List<Spot> path) {

@@ -68,6 +68,16 @@ final class Panel {
         return this;
     }
 
+    /** Makes a band of another fabric, where a measure is between two values. It may be narrower than a triangle. */
+    Panel stripe(Pattern measure, float from, float to, Fabric fabric) {
+        var all = new ArrayList<Facet>();
+        var beyond = new ArrayList<Facet>();
+        divide(spot -> measure.at(spot) - from, all::add, beyond::add);
+        facets = beyond;
+        inlay(spot -> measure.at(spot) - to, fabric).facets.addAll(all);
+        return this;
+    }
+
     /** Adds the panel to a garment, and returns its raw borders. */
     List<Border> sew(Garment garment) {
         var sewn = new HashMap<Integer, Integer>();
@@ -77,7 +87,7 @@ final class Panel {
             var uvs = new FloatList();
             for (Corner corner : facet.corners) {
                 points.add(sewn.computeIfAbsent(
-                        corner.point, point -> garment.point(spots.get(point), drape.over(spots.get(point), 0))));
+                        corner.point, point -> stitch(garment, spots.get(point))));
                 uvs.add(corner.uv.x());
                 uvs.add(corner.uv.y());
             }
@@ -87,6 +97,10 @@ final class Panel {
                 .map(loop -> new Border(
                         garment, drape, loop.stream().mapToInt(sewn::get).toArray()))
                 .toList();
+    }
+
+    private int stitch(Garment garment, Spot spot) {
+        return garment.point(spot, drape.over(spot, 0), drape.shade(spot));
     }
 
     private void divide(Pattern outline, Consumer<Facet> inside, Consumer<Facet> outside) {

@@ -15,15 +15,7 @@ interface Pattern {
         return above(height).outside();
     }
 
-    /** A rectangle with round corners on the front of the trunk, and its mirror image. */
-    static Pattern patch(float side, float height, float halfWidth, float halfHeight, float rounding) {
-        return spot -> Math.max(
-                -spot.depth(),
-                Ease.max(
-                        Math.abs(spot.side() - side) - halfWidth,
-                        Math.abs(spot.height() - height) - halfHeight,
-                        rounding));
-    }
+    
 
     default Pattern outside() {
         return spot -> -at(spot);
@@ -34,7 +26,11 @@ interface Pattern {
         return spot -> Ease.max(at(spot), other.at(spot), rounding);
     }
 
-    default Pattern plus(Pattern other) {
+    default Pattern or(Pattern other) {
+ return spot -> Math.min(at(spot), other.at(spot));
+}
+
+default Pattern plus(Pattern other) {
         return spot -> at(spot) + other.at(spot);
     }
 }

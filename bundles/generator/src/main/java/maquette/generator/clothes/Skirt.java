@@ -1,87 +1,87 @@
 package maquette.generator.clothes;
 
-import java.util.List;
 import maquette.generator.clay.Ease;
+import java.util.List;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Cloth that leaves the body at a level border and falls round all the legs at once.
- *
- * @param length metres
- * @param clearance the least room round the legs at the hem
- * @param flare how much wider it grows for each metre that it falls
- * @param flutes how many folds run down it
+ * Cloth that leaves the body at a level border and falls round all the legs at once. It is one sheet that ends in a
+ * turned edge: mush would crumple a lined one, which has no border at its hem to pin.
  */
-record Skirt(Fabric cloth, Fabric trim, float length, float clearance, float flare, int flutes) {
+record Skirt(Garment garment, Fabric cloth, Fabric trim, Cut cut) {
     private static final int COLUMNS_PER_FLUTE = 6;
-    private static final float FLUTE_DEPTH = 0.05f;
+    private static final float FLUTE_DEPTH = 0.10f;
     private static final float TRIM_WIDTH = 0.024f;
-    private static final int ROWS = 6;
+    private static final float ROW_HEIGHT = 0.022f;
 
-    /** Cloth takes after the skin that is nearest to a place this far outside it: the fullest part of a thigh. */
-    private static final float STAND_OFF = 0.12f;
+    /** How far from the middle the thighs are fullest. */
+    private static final float THIGH = 0.08f;
 
-    void hang(Garment garment, Border border) {
-        border.columns(flutes * COLUMNS_PER_FLUTE).knit(List.of(Course.loose(cloth, 0, 0)));
-        List<Fall> falls =
-                border.posts().stream().map(post -> fall(border, post)).toList();
-        float plain = length - TRIM_WIDTH;
-        for (int row = 1; row <= ROWS; row++) {
-            row(garment, border, falls, Course.loose(cloth, plain * row / ROWS, 0));
-        }
-        List.of(
-                        Course.loose(trim, plain + 0.002f, 0.002f),
-                        Course.loose(trim, length - 0.002f, 0.002f),
-                        Course.loose(trim, length, -0.001f),
-                        Course.loose(trim, length - 0.003f, -0.004f).shaded(0.6f),
-                        Course.loose(cloth, length / 2, -0.007f).shaded(0.4f),
-                        Course.loose(cloth, 0, -0.007f).shaded(0.3f))
-                .forEach(course -> row(garment, border, falls, course));
-        border.finish(List.of());
-    }
+    /**
+     * A skirt's measures, in metres.
+     *
+     * @param clearance the least room round the legs at the hem
+     * @param flare how much wider it grows for each metre that it falls
+     * @param flutes how many folds run down it
+     */
+    record Cut(float length, float clearance, float flare, int flutes) {}
 
     /** One thread of the skirt: where it starts, and how it leans out. */
     private record Fall(Spot spot, Vector3fc top, Vector3fc outward, float slope) {}
+
+    void hang(Border border) {
+        border.columns(cut.flutes * COLUMNS_PER_FLUTE).knit(List.of(Course.loose(cloth, 0, 0)));
+        List<Fall> falls = border.posts().stream().map(post -> fall(border, post)).toList();
+        float plain = cut.length - TRIM_WIDTH;
+        int rows = Math.round(plain / ROW_HEIGHT);
+        for (int row = 1; row <= rows; row++) {
+            row(border, falls, Course.loose(cloth, plain * row / rows, 0));
+        }
+        row(border, falls, Course.loose(trim, plain + 0.002f, 0.0015f));
+        row(border, falls, Course.loose(trim, cut.length - 0.002f, 0.0015f));
+        row(border, falls, Course.loose(trim, cut.length, -0.004f).shaded(0.7f));
+        border.finish(List.of());
+    }
 
     private Fall fall(Border border, Border.Post post) {
         List<Border.Post> posts = border.posts();
         Vector3f top = border.drape().over(border.past(post, 0), 0);
         int reach = posts.size() / 12;
-        Vector3fc ahead =
-                posts.get((post.index() + reach) % posts.size()).spot().at();
-        Vector3fc behind = posts.get(Math.floorMod(post.index() - reach, posts.size()))
-                .spot()
-                .at();
+        Vector3fc ahead = posts.get((post.index() + reach) % posts.size()).spot().at();
+        Vector3fc behind = posts.get(Math.floorMod(post.index() - reach, posts.size())).spot().at();
         Vector3f outward = ahead.sub(behind, new Vector3f()).cross(0, -1, 0).normalize();
-        float slope = flare;
-        for (Spot spot : border.drape().wearer().spots()) {
+        float slope = cut.flare;
+        for (Spot spot : garment.wearer().spots()) {
             float drop = top.y - spot.height();
-            if (drop > length / 3 && drop < length) {
-                slope = Math.max(slope, (spot.at().dot(outward) - top.dot(outward)) / drop + clearance / length);
+            Vector3f away = spot.at().sub(top, new Vector3f()).mul(1, 0, 1);
+            if (drop > cut.length / 3 && drop < cut.length && away.length() < 0.2f) {
+                slope = Math.max(slope, away.dot(outward) / drop + cut.clearance / cut.length);
             }
         }
         return new Fall(post.spot(), top, outward, slope);
     }
 
-    private void row(Garment garment, Border border, List<Fall> falls, Course course) {
-        garment.hangFree(border.row(course.fabric(), post -> {
+    /** The skin that carries a thread. Between the legs it is the nearer thigh, which the cloth spans from. */
+    private Spot support(Fall fall, float drop) {
+        float free = Ease.step(0, 0.07f, drop);
+        Vector3f probe = fall.spot.at().fma(0.03f * free, fall.outward, new Vector3f()).sub(0, drop, 0);
+        probe.x = Ease.mix(probe.x, Math.copySign(Math.max(Math.abs(probe.x), THIGH), probe.x), free);
+        return garment.wearer().nearest(probe);
+    }
+
+    private void row(Border border, List<Fall> falls, Course course) {
+        float drop = course.past();
+        int[] ring = border.row(course.fabric(), post -> {
             Fall fall = falls.get(post.index());
-            float drop = course.past();
             float flute = 0.5f + 0.5f * (float) Math.cos(Math.TAU * post.index() / COLUMNS_PER_FLUTE);
-            Vector3f plumb = fall.top
-                    .fma(fall.slope * drop, fall.outward, new Vector3f())
-                    .sub(0, drop, 0);
-            Spot spot = garment.wearer()
-                    .nearest(fall.spot
-                            .at()
-                            .fma(STAND_OFF * Ease.step(0, 0.1f, drop), fall.outward, new Vector3f())
-                            .sub(0, drop, 0));
-            float shade = 1 - 0.22f * (1 - flute) * drop / length;
+            float out = (fall.slope + FLUTE_DEPTH * flute) * drop + course.lift();
+            
             return new Border.Stitch(
-                    spot,
-                    plumb.fma(FLUTE_DEPTH * drop * (1 + flute) * flute + course.lift(), fall.outward),
-                    shade * course.shade());
-        }));
+                    support(fall, drop),
+                    fall.top.fma(out, fall.outward, new Vector3f()).sub(0, drop, 0),
+                    course.shade() * (1 - 0.25f * (1 - flute) * drop / cut.length));
+        });
+        garment.hangFree(ring);
     }
 }

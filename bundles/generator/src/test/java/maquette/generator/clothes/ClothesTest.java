@@ -1,0 +1,196 @@
+package maquette.generator.clothes;
+
+import java.util.ArrayList;
+import maquette.generator.body.Body;
+import maquette.generator.plan.BodyPlan;
+import maquette.generator.body.BodyType;
+import maquette.mesh.Bvh;
+import maquette.testing.Checkout;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import maquette.mesh.Faces;
+import maquette.generator.body.Feet;
+import maquette.mesh.Figure;
+import maquette.mesh.FloatList;
+import java.util.function.Function;
+import maquette.generator.body.Hands;
+import maquette.generator.Hull;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import maquette.mesh.Place;
+import maquette.mesh.Points;
+import maquette.generator.body.Proportions;
+import java.util.Random;
+import maquette.mesh.Shape;
+import maquette.generator.plan.Stance;
+import java.util.stream.Stream;
+import maquette.generator.body.Tail;
+import org.junit.jupiter.api.Test;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.joml.Vector2f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import maquette.generator.body.Wings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.Objects;
+import maquette.generator.clothes.Wearer.Opening;
+
+class ClothesTest {
+    private static final Model HUMAN = new Model(BodyPlan.DEFAULT, Feet.SOLES);
+    private static final Model BEAST = new Model(BodyPlan.DEFAULT, Feet.PAWS);
+
+    /** A body, and its clothes. All have the shapes of the proportions. */
+    private record Model(List<Figure> skin, Wearer wearer) {
+        Model(BodyPlan plan, Feet feet) {
+            this(plan, feet, Body.torso(plan), Body.legs(plan, feet));
+        }
+
+        Model(BodyPlan plan, Feet feet, Figure torso, Figure legs) {
+            this(List.of(torso, legs, Body.hands(plan, Hands.HUMAN), Body.tail(plan, Tail.NONE), Body.wings(plan, Wings.NONE)), new Wearer(plan, feet.stance(), torso, legs));
+        }
+
+        /** The top, with the bottom and shoes that come round with it: all tops take in all of those. */
+        Fitting wearing(Top top) {
+            var outfit = new ArrayList<>(List.of(top.sewnFor(wearer), Bottom.values()[top.ordinal() % Bottom.values().length].sewnFor(wearer)));
+            if (wearer.stance() == Stance.PLANTIGRADE) {
+                outfit.add(Shoes.values()[top.ordinal() % Shoes.values().length].sewnFor(wearer));
+            }
+            return layered(skin, outfit);
+        }
+
+        Fitting layered(List<Figure> under, List<Figure> over) {
+            UnaryOperator<List<Figure>> sized = parts -> parts.stream().map(part -> Proportions.addTo(part, wearer.plan())).toList();
+            return new Fitting(wearer.armature(), sized.apply(under), sized.apply(over));
+        }
+    }
+
+    static Stream<Figure> garments() {
+        Wearer wearer = HUMAN.wearer;
+        return Stream.of(
+                        Stream.of(Top.values()).map(top -> top.sewnFor(wearer)),
+                        Stream.of(Bottom.values()).map(bottom -> bottom.sewnFor(wearer)),
+                        Stream.of(Shoes.values()).map(shoes -> shoes.sewnFor(wearer)))
+                .flatMap(Function.identity());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void hidesTheSkinOfEveryTypeAndBlend(Top top) {
+        var random = new Random(top.ordinal());
+        for (Model model : List.of(HUMAN, BEAST)) {
+            Fitting fitting = model.wearing(top);
+            assertThat(fitting.coveredCount()).isGreaterThan(1500);
+            for (BodyType type : BodyType.values()) {
+                assertThat(fitting.showing(Map.of(type.shapeName(), 1f))).as("%s", type).isEmpty();
+            }
+            for (int blend = 0; blend < Checkout.count(2, 50); blend++) {
+                Map<String, Float> shapes = blend(random);
+                assertThat(fitting.showing(shapes)).as("%s", shapes).hasSizeLessThan(fitting.coveredCount() / 1000);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void hidesTheSkinInMotionWithAndWithoutMush(Top top) {
+        Fitting fitting = HUMAN.wearing(top);
+        Map<String, Float> type = Map.of(BodyType.values()[top.ordinal()].shapeName(), 1f);
+        assertThat(fitting.showingInMotion(type, Checkout.count(1, 8), 0, 10))
+                .isNotEmpty()
+                .allSatisfy((frame, showing) -> assertThat(showing).as(frame).hasSizeLessThan(fitting.coveredCount() / 500));
+    }
+
+    @Test
+    void theCountSeesSkinThatOutgrowsItsClothes() {
+        Figure rigid = Top.T_SHIRT.sewnFor(HUMAN.wearer).withShapes(List.of());
+        assertThat(HUMAN.layered(HUMAN.skin, List.of(rigid)).showing(Map.of("heavy", 1f))).hasSizeGreaterThan(300);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SWEATER", "HOODIE", "JACKET", "TUNIC"})
+    void anUntuckedTopHidesEveryWaistband(Top top) {
+        Figure over = top.sewnFor(HUMAN.wearer);
+        Bvh cloth = new Faces(over).bvh();
+        for (Bottom bottom : Bottom.values()) {
+            Points under = bottom.sewnFor(HUMAN.wearer).points();
+            assertThat(IntStream.range(0, under.count())
+                            .mapToObj(point -> under.position(point, new Vector3f()))
+                            .filter(at -> at.y > 0.96f && (top != Top.JACKET || at.z < 0.02f)))
+                    .as("%s", bottom)
+                    .isNotEmpty()
+                    .allMatch(at -> cloth.cast(at, new Vector3f(at.x + 1e-4f, 0, at.z)).isPresent());
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 2, 1", "6, 4, 2"})
+    void fitsOtherPlans(int arms, int legs, int level) {
+        var model = new Model(new BodyPlan(arms, legs, 4, 6, level), Feet.SOLES);
+        for (Top top : Top.values()) {
+            Fitting fitting = model.wearing(top);
+            assertThat(fitting.showing(Map.of("stocky", 1f))).as("%s", top).hasSizeLessThan(fitting.coveredCount() / 200);
+        }
+        assertThat(Top.SWEATER.sewnFor(model.wearer).skeleton().joints())
+                .filteredOn(joint -> joint.name().startsWith("lowerArm"))
+                .hasSize(arms);
+    }
+
+    @Test
+    void leavesOpeningsOnlyWhereAsked() {
+        var winged = new Wearer(BodyPlan.DEFAULT, Stance.PLANTIGRADE, HUMAN.skin.get(0), HUMAN.skin.get(1), Opening.values());
+        for (Opening opening : Opening.values()) {
+            Vector3fc socket = winged.opening(opening).orElseThrow();
+            Function<Wearer, Figure> garment = opening == Opening.TAIL ? Bottom.TROUSERS::sewnFor : Top.JACKET::sewnFor;
+            var back = new Vector3f(0.01f, 0, -1);
+            assertThat(new Faces(garment.apply(winged)).bvh().cast(socket, back)).isEmpty();
+            assertThat(new Faces(garment.apply(HUMAN.wearer)).bvh().cast(socket, back)).isPresent();
+        }
+    }
+
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("garments")
+    void isASoundPart(Figure garment) {
+        assertThat(garment.points().count()).isBetween(1000, 6500);
+        assertThat(garment.shapeNames()).hasSize(BodyType.values().length);
+        assertThat(Hull.of(garment).degenerateTriangles()).isEmpty();
+        assertThat(Hull.of(garment).volume()).isPositive();
+    }
+
+    /** A morph map gives a point the offset of the skin that has its second UVs. */
+    @ParameterizedTest(name = "{index}")
+    @MethodSource("garments")
+    void shapesAreWhatTheMorphUvsRead(Figure garment) {
+        Skin skin = new Skin(HUMAN.skin);
+        var flat = new FloatList();
+        IntStream.range(0, skin.triangles().length).forEach(corner -> flat.add(new Vector3f(skin.uv(Place.ofCorner(corner)), 0)));
+        Bvh atlas = Bvh.of(flat.toArray(), IntStream.range(0, skin.triangles().length).toArray());
+        Shape heavy = garment.shapes().get(BodyType.HEAVY.ordinal());
+        float[] offsets = Objects.requireNonNull(skin.shapes().get(heavy.name()));
+        var faces = new Faces(garment);
+        for (int point = 0; point < garment.points().count(); point++) {
+            Place read = atlas.nearest(new Vector3f(faces.uv(faces.place(point), 1, new Vector2f()), 0)).orElseThrow().place();
+            assertThat(skin.vector(offsets, read).distance(heavy.offsets().at(point, new Vector3f()))).isLessThan(1e-4f);
+        }
+    }
+
+    @Test
+    void refusesShoesForPaws() {
+        assertThatIllegalArgumentException().isThrownBy(() -> Shoes.BOOTS.sewnFor(BEAST.wearer));
+    }
+
+    private static Map<String, Float> blend(Random random) {
+        var shapes = new TreeMap<String, Float>();
+        for (int i = 0; i < 3; i++) {
+            shapes.put(BodyType.values()[random.nextInt(BodyType.values().length)].shapeName(), random.nextFloat(0.6f));
+        }
+        Stream.of(Proportions.values()).forEach(each -> shapes.put(each.shapeName(), random.nextFloat(-1, 1)));
+        return shapes;
+    }
+}
