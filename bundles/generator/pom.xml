@@ -20,6 +20,11 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>deform</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>files</artifactId>
       <scope>test</scope>
     </dependency>

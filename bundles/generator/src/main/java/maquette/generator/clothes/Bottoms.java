@@ -1,15 +1,13 @@
 package maquette.generator.clothes;
 
-import maquette.generator.plan.Leg;
-
-import maquette.generator.clay.Ease;
-
 import static maquette.generator.clothes.Fabric.BELT;
 import static maquette.generator.clothes.Fabric.BOTTOM;
 import static maquette.generator.clothes.Fabric.BOTTOM_TRIM;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import maquette.generator.clay.Ease;
+import maquette.generator.plan.Leg;
 import org.joml.Vector3f;
 
 /** The designs of bottoms. All lie close over the hips, where tops hang, and clear of any boot. */
@@ -43,7 +41,9 @@ final class Bottoms {
     }
 
     void breeches() {
-        Drape drape = drape(Fit.leg(0.07f, 0.080f, 0.080f, 0.060f, 0.04f)).folded(Fit.gathers(1.25f, 0.9f, 0.012f)).gathered(spot -> Ease.step(1.16f, 1.46f, spot.inseam()), 0.008f);
+        Drape drape = drape(Fit.leg(0.07f, 0.080f, 0.080f, 0.060f, 0.04f))
+                .folded(Fit.gathers(1.25f, 0.9f, 0.012f))
+                .gathered(spot -> Ease.step(1.16f, 1.46f, spot.inseam()), 0.008f);
         legs(drape, 1.37f, Course.ribbing(BOTTOM, BOTTOM_TRIM, 0.042f, 0.008f), sash());
     }
 
@@ -55,21 +55,20 @@ final class Bottoms {
                 .sew(garment)) {
             border.finish(List.of(Course.loose(BOTTOM, 0, 0), Course.lining(BOTTOM, 0.002f)));
         }
-        yoke(Drape.of(wearer, _ -> EASE, 16), SKIRT_TOP, new Skirt.Cut( 0.27f, 0.022f, 0.16f, 14));
+        yoke(Drape.of(wearer, _ -> EASE, 16), SKIRT_TOP, new Skirt.Cut(0.27f, 0.022f, 0.16f, 14));
     }
 
     void caparison() {
         Drape drape = Drape.of(wearer, _ -> 0.010f, 16);
         yoke(drape, 0.875f, new Skirt.Cut(0.22f, 0.02f, 0.08f, 22));
-        Pattern saddle = Pattern.above(0.89f).and(spot -> Math.abs(spot.at().z() + Leg.WHEELBASE / 2) - 0.12f, 0.05f);
+        Pattern saddle = Pattern.above(0.875f).and(spot -> Math.abs(spot.at().z() + Leg.WHEELBASE / 2) - 0.12f, 0.05f);
         new Notions(garment, drape).patch(BOTTOM_TRIM, 0.006f, saddle);
-        new Notions(garment, drape.plus(_ -> 0.006f)).patch(BELT, 0.005f, saddle.plus(_ -> 0.02f));
+        new Notions(garment, drape.plus(_ -> 0.006f)).patch(BOTTOM, 0.003f, saddle.plus(_ -> 0.018f));
     }
 
     /** Cloth that fits from the waist down to some height, where a skirt takes over. */
     private void yoke(Drape drape, float foot, Skirt.Cut skirt) {
-        Pattern belowWaist =
-                spot -> Math.min(spot.height() - WAIST, spot.depth() + 0.13f + spot.sleeve());
+        Pattern belowWaist = spot -> Math.min(spot.height() - WAIST, spot.depth() + 0.13f + spot.sleeve());
         for (Border border : new Panel(drape, BOTTOM)
                 .cut(belowWaist)
                 .cut(Pattern.above(foot))
@@ -121,14 +120,13 @@ final class Bottoms {
                 Course.loose(BOTTOM, 0, 0),
                 Course.snug(BOTTOM, 0.001f, 0.010f).shaded(0.5f),
                 Course.snug(BOTTOM_TRIM, 0.004f, 0.013f),
-Course.snug(BOTTOM_TRIM, 0.030f, 0.013f),
-Course.snug(BOTTOM_TRIM, 0.034f, 0.010f),
+                Course.snug(BOTTOM_TRIM, 0.030f, 0.013f),
+                Course.snug(BOTTOM_TRIM, 0.034f, 0.010f),
                 Course.lining(BOTTOM_TRIM, 0.035f));
     }
 
     private void buckle(Drape drape) {
-        new Notions(garment, drape.gathered(_ -> 1, 0.013f))
-                .buckle(wearer.onFront(0, WAIST + 0.0155f), 0.018f, 0.014f);
+        new Notions(garment, drape.gathered(_ -> 1, 0.013f)).buckle(wearer.onFront(0, WAIST + 0.0155f), 0.018f, 0.014f);
     }
 
     /** Piping along the mouths of the pockets, and the fly. */

@@ -1,12 +1,10 @@
 package maquette.generator.clothes;
 
-import java.util.Collections;
-import org.joml.Vector3fc;
-
 import static maquette.generator.clothes.Fabric.SHOES;
 import static maquette.generator.clothes.Fabric.SHOES_TRIM;
 import static maquette.generator.clothes.Fabric.SOLES;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,6 +12,7 @@ import maquette.generator.cage.Loft;
 import maquette.generator.clay.Ease;
 import maquette.generator.plan.Leg;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** The designs of shoes. Their shafts lie close, so that trousers fall over them. */
 final class Cobbler {
@@ -34,7 +33,8 @@ final class Cobbler {
         legs = Leg.of(wearer.plan(), wearer.stance());
         last = Drape.of(
                 wearer,
-                spot -> 0.008f + 0.003f * Ease.step(0.09f, 0.04f, spot.height())
+                spot -> 0.008f
+                        + 0.003f * Ease.step(0.09f, 0.04f, spot.height())
                         + 0.004f * Ease.step(0.06f, 0.14f, forward(spot)),
                 24);
     }
@@ -53,13 +53,16 @@ final class Cobbler {
         make(
                 new Panel(last, SHOES).cut(Pattern.below(0.205f)),
                 Course.band(SHOES, SHOES_TRIM, 0.042f, 0.005f),
-                Fabric.BELT, 0.018f);
+                Fabric.BELT,
+                0.018f);
         Drape strap = last.plus(_ -> 0.004f);
         new Notions(garment, last).patch(Fabric.BELT, 0.004f, Pattern.above(0.112f), Pattern.below(0.132f));
         for (Leg leg : legs) {
             for (int side : new int[] {-1, 1}) {
-                var inside = new Vector3f(side * leg.ankle().x(), 0.122f, leg.ankle().z());
-                new Notions(garment, strap).button(Fabric.BUCKLE, 0.008f, wearer.cast(inside, new Vector3f(side, 0, 0.6f)));
+                var inside =
+                        new Vector3f(side * leg.ankle().x(), 0.122f, leg.ankle().z());
+                new Notions(garment, strap)
+                        .button(Fabric.BUCKLE, 0.008f, wearer.cast(inside, new Vector3f(side, 0, 0.6f)));
             }
         }
     }
@@ -113,7 +116,8 @@ final class Cobbler {
 
     /** A row that lies within some metres of the line from heel to toe. */
     private int[] treadRow(Border border, Fabric fabric, float halfWidth) {
-        List<Vector3fc> outline = border.posts().stream().map(post -> post.spot().at()).toList();
+        List<Vector3fc> outline =
+                border.posts().stream().map(post -> post.spot().at()).toList();
         Vector3fc heel = Collections.min(outline, Comparator.comparingDouble(Vector3fc::z));
         Vector3fc toe = Collections.max(outline, Comparator.comparingDouble(Vector3fc::z));
         return border.row(fabric, post -> {

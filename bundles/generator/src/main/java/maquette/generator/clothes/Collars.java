@@ -16,7 +16,10 @@ final class Collars {
             new Turn(1, 0.017f, 1),
             new Turn(1.15f, 0.012f, 1),
             new Turn(1.05f, 0.005f, 0.7f),
-            new Turn(0.9f, -0.008f, 0.4f));
+            new Turn(0.8f, -0.010f, 0.4f));
+
+    /** How far a roll neck stands above the seam. */
+    private static final float STAND = 0.012f;
 
     private static final float RIB = 0.0015f;
 
@@ -34,8 +37,12 @@ final class Collars {
         // It stays lower in front, under the chin.
         Spot top = wearer.cast(new Vector3f(0, 1.394f - 0.012f * post.spot().front(), Spot.AXIS_Z), away);
         boolean sunk = post.index() % 2 == 1;
-        Vector3f at = border.drape().over(border.past(post, 0), 0).lerp(top.at(), turn.rise).fma(turn.out - (sunk ? RIB : 0), away);
-        Spot spot = wearer.nearest(post.spot().at().lerp(top.at(), turn.rise, new Vector3f()));
+        Vector3f at = border.drape()
+                .over(border.past(post, 0), 0)
+                .lerp(top.at(), turn.rise)
+                .fma(turn.out - (sunk ? RIB : 0), away)
+                .add(0, STAND * turn.rise, 0);
+        Spot spot = wearer.nearest(post.spot().at().lerp(top.at(), 0.7f * turn.rise, new Vector3f()));
         return new Border.Stitch(spot, at, turn.shade * (sunk ? 0.8f : 1));
     }
 
@@ -67,6 +74,4 @@ final class Collars {
             return new Border.Stitch(spot, at, shade);
         });
     }
-
-    
 }

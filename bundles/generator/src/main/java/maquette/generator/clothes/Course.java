@@ -73,6 +73,9 @@ record Course(Fabric fabric, float past, float slack, float lift, float rib, flo
         Spot spot = border.past(post, past);
         boolean sunk = rib > 0 && post.index() % 2 == 1;
         float above = lift - (sunk ? rib : 0) - (1 - slack) * border.drape().height(spot);
-        return new Border.Stitch(spot, border.drape().over(spot, above), shade * (sunk ? FURROW : 1) * (lift == 0 ? border.drape().shade(spot) : 1));
+        return new Border.Stitch(
+                spot,
+                border.drape().over(spot, above),
+                shade * (sunk ? FURROW : 1) * (lift == 0 ? border.drape().shade(spot) : 1));
     }
 }

@@ -34,7 +34,8 @@ record Drape(Wearer wearer, float[] heights, Pattern folds) {
 
     /** With ridges and furrows. The furrows are painted darker, and are only half as deep, to stay off the skin. */
     Drape folded(Pattern relief) {
-        return new Drape(wearer, plus(spot -> Math.max(relief.at(spot), relief.at(spot) / 2)).heights, folds.plus(relief));
+        return new Drape(
+                wearer, plus(spot -> Math.max(relief.at(spot), relief.at(spot) / 2)).heights, folds.plus(relief));
     }
 
     float shade(Spot spot) {

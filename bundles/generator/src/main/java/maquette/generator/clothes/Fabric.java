@@ -1,10 +1,9 @@
 package maquette.generator.clothes;
 
 import java.util.Map;
-import org.joml.Vector4f;
-
 import maquette.mesh.Material;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 
 /** The materials of garments. Recipes colour them by label. */
 public enum Fabric {
@@ -38,7 +37,8 @@ public enum Fabric {
     Material material() {
         var colour = new Vector4f(primary(16), primary(8), primary(0), 1);
         // A skirt is one sheet, and is seen from within.
-        return new Material(label, colour, 0, roughness, new Vector3f(), Material.Alpha.OPAQUE, 0.5f, true, false, Map.of(), "");
+        return new Material(
+                label, colour, 0, roughness, new Vector3f(), Material.Alpha.OPAQUE, 0.5f, true, false, Map.of(), "");
     }
 
     private float primary(int shift) {

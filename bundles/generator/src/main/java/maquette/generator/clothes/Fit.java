@@ -1,10 +1,9 @@
 package maquette.generator.clothes;
 
-import org.joml.Vector2f;
-
 import maquette.generator.clay.Ease;
 import maquette.generator.clay.Spline;
 import maquette.mesh.Bvh;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -69,7 +68,9 @@ final class Fit {
     static Pattern blousing(float height, float reach, float depth) {
         return spot -> {
             float fanned = spot.angle() - 1.6f * (spot.height() - height) * (float) Math.sin(2 * spot.angle());
-            return depth * ridge(7 * fanned + 2.4f + 0.8f * (float) Math.sin(3 * fanned)) * Ease.bell(height, reach, spot.height());
+            return depth
+                    * ridge(7 * fanned + 2.4f + 0.8f * (float) Math.sin(3 * fanned))
+                    * Ease.bell(height, reach, spot.height());
         };
     }
 
@@ -80,14 +81,17 @@ final class Fit {
             float down = height - spot.height();
             float turn = (float) Math.atan2(across, down) - heading;
             float length = Vector2f.length(across, down);
-            return depth * ridge(11 * turn + (float) Math.PI) * Ease.bell(0, 0.75f, turn) * Ease.bell(0.55f * reach, 0.45f * reach, length);
+            return depth
+                    * ridge(11 * turn + (float) Math.PI)
+                    * Ease.bell(0, 0.75f, turn)
+                    * Ease.bell(0.55f * reach, 0.45f * reach, length);
         };
     }
 
     private static float ridge(float phase) {
         // Broad crests between narrow furrows, which sink below zero.
-float furrow = 0.5f + 0.5f * (float) Math.cos(phase);
- return 0.45f - 1.15f * furrow * furrow;
+        float furrow = 0.5f + 0.5f * (float) Math.cos(phase);
+        return 0.45f - 1.15f * furrow * furrow;
     }
 
     private static Pattern tube(float... radii) {

@@ -15,6 +15,7 @@ import maquette.mesh.FloatList;
 import maquette.mesh.IntList;
 import maquette.mesh.Material;
 import maquette.mesh.Mesh;
+import maquette.mesh.Offsets;
 import maquette.mesh.Vectors;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -78,7 +79,7 @@ final class Garment {
                         Chart.WHOLE);
     }
 
-    /** Lets a ring share its weights among neighbours, so that it spans two legs without tearing. */
+    /** Lets a ring share its weights and shapes among neighbours, so that it spans two legs without tearing. */
     void hangFree(int[] ring) {
         freeRings.add(ring);
     }
@@ -122,28 +123,31 @@ final class Garment {
                 }
             }
         });
-        cage.channels(Cage.JOINT).forEach(joint -> freeRings.forEach(ring -> share(cage.channel(joint), ring)));
+        cage.channels(Cage.JOINT).forEach(joint -> freeRings.forEach(ring -> share(cage.channel(joint), 1, ring)));
     }
 
-    private static void share(float[] weights, int[] ring) {
-        float[] own = Vectors.select(weights, 1, ring);
+    private static void share(float[] field, int width, int[] ring) {
+        float[] own = Vectors.select(field, width, ring);
         int reach = ring.length / 20;
-        for (int i = 0; i < ring.length; i++) {
-            weights[ring[i]] = 0;
+        for (int i = 0; i < own.length; i++) {
+            float sum = 0;
             for (int step = -reach; step <= reach; step++) {
-                weights[ring[i]] += own[Math.floorMod(i + step, ring.length)] / (2 * reach + 1);
+                sum += own[Math.floorMod(i + width * step, own.length)];
             }
+            field[width * ring[i / width] + i % width] = sum / (2 * reach + 1);
         }
     }
 
-    private void shape(String name, float[] offsets) {
-        float[] target = cage.positions();
+    private void shape(String name, float[] ofSkin) {
+        float[] offsets = new float[3 * spots.size()];
         for (int point = 0; point < spots.size(); point++) {
-            Vectors.add(
-                    target,
-                    point,
-                    wearer.skin().vector(offsets, spots.get(point).place()));
+            Spot spot = spots.get(point);
+            boolean lining = cage.at(point).sub(spot.at(), new Vector3f()).dot(wearer.outward(spot)) < 0;
+            Vectors.set(offsets, point, wearer.skin().vector(lining ? ofSkin : wearer.clothShape(name), spot.place()));
         }
+        freeRings.forEach(ring -> share(offsets, 3, ring));
+        float[] target = cage.positions();
+        Offsets.of(offsets).addTo(target, 1);
         cage.shape(name, target);
     }
 

@@ -1,11 +1,10 @@
 package maquette.generator.clothes;
 
-import java.util.stream.Stream;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import maquette.generator.cage.Chart;
 import maquette.generator.cage.Loft;
 import org.joml.Matrix4f;

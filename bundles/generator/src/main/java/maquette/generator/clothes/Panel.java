@@ -86,8 +86,7 @@ final class Panel {
             var points = new IntList();
             var uvs = new FloatList();
             for (Corner corner : facet.corners) {
-                points.add(sewn.computeIfAbsent(
-                        corner.point, point -> stitch(garment, spots.get(point))));
+                points.add(sewn.computeIfAbsent(corner.point, point -> stitch(garment, spots.get(point))));
                 uvs.add(corner.uv.x());
                 uvs.add(corner.uv.y());
             }

@@ -15,8 +15,6 @@ interface Pattern {
         return above(height).outside();
     }
 
-    
-
     default Pattern outside() {
         return spot -> -at(spot);
     }
@@ -27,10 +25,10 @@ interface Pattern {
     }
 
     default Pattern or(Pattern other) {
- return spot -> Math.min(at(spot), other.at(spot));
-}
+        return spot -> Math.min(at(spot), other.at(spot));
+    }
 
-default Pattern plus(Pattern other) {
+    default Pattern plus(Pattern other) {
         return spot -> at(spot) + other.at(spot);
     }
 }

@@ -1,7 +1,7 @@
 package maquette.generator.clothes;
 
-import maquette.generator.clay.Ease;
 import java.util.List;
+import maquette.generator.clay.Ease;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -32,7 +32,8 @@ record Skirt(Garment garment, Fabric cloth, Fabric trim, Cut cut) {
 
     void hang(Border border) {
         border.columns(cut.flutes * COLUMNS_PER_FLUTE).knit(List.of(Course.loose(cloth, 0, 0)));
-        List<Fall> falls = border.posts().stream().map(post -> fall(border, post)).toList();
+        List<Fall> falls =
+                border.posts().stream().map(post -> fall(border, post)).toList();
         float plain = cut.length - TRIM_WIDTH;
         int rows = Math.round(plain / ROW_HEIGHT);
         for (int row = 1; row <= rows; row++) {
@@ -48,8 +49,11 @@ record Skirt(Garment garment, Fabric cloth, Fabric trim, Cut cut) {
         List<Border.Post> posts = border.posts();
         Vector3f top = border.drape().over(border.past(post, 0), 0);
         int reach = posts.size() / 12;
-        Vector3fc ahead = posts.get((post.index() + reach) % posts.size()).spot().at();
-        Vector3fc behind = posts.get(Math.floorMod(post.index() - reach, posts.size())).spot().at();
+        Vector3fc ahead =
+                posts.get((post.index() + reach) % posts.size()).spot().at();
+        Vector3fc behind = posts.get(Math.floorMod(post.index() - reach, posts.size()))
+                .spot()
+                .at();
         Vector3f outward = ahead.sub(behind, new Vector3f()).cross(0, -1, 0).normalize();
         float slope = cut.flare;
         for (Spot spot : garment.wearer().spots()) {
@@ -65,7 +69,8 @@ record Skirt(Garment garment, Fabric cloth, Fabric trim, Cut cut) {
     /** The skin that carries a thread. Between the legs it is the nearer thigh, which the cloth spans from. */
     private Spot support(Fall fall, float drop) {
         float free = Ease.step(0, 0.07f, drop);
-        Vector3f probe = fall.spot.at().fma(0.03f * free, fall.outward, new Vector3f()).sub(0, drop, 0);
+        Vector3f probe =
+                fall.spot.at().fma(0.03f * free, fall.outward, new Vector3f()).sub(0, drop, 0);
         probe.x = Ease.mix(probe.x, Math.copySign(Math.max(Math.abs(probe.x), THIGH), probe.x), free);
         return garment.wearer().nearest(probe);
     }
@@ -76,7 +81,7 @@ record Skirt(Garment garment, Fabric cloth, Fabric trim, Cut cut) {
             Fall fall = falls.get(post.index());
             float flute = 0.5f + 0.5f * (float) Math.cos(Math.TAU * post.index() / COLUMNS_PER_FLUTE);
             float out = (fall.slope + FLUTE_DEPTH * flute) * drop + course.lift();
-            
+
             return new Border.Stitch(
                     support(fall, drop),
                     fall.top.fma(out, fall.outward, new Vector3f()).sub(0, drop, 0),

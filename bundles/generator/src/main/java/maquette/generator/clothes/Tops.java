@@ -38,17 +38,20 @@ final class Tops {
     }
 
     void tank() {
-        float armpit = Arm.of(wearer.plan()).getLast().shoulder().y() - 0.125f;
-        Pattern armholes = spot -> Ease.min(
-                spot.side() - 0.107f + 0.012f * Ease.bell(1.28f, 0.1f, spot.height()), spot.height() - armpit, 0.06f);
-        Panel panel = bodice(tucked(drape(0.006f, 0.45f, _ -> 0)), TOP, neckline(0.074f, 0.075f), 1, TUCKED_HEM)
-                .cut(armholes);
+        Panel panel = bodice(tucked(drape(0.007f, 0.45f, _ -> 0)), TOP, neckline(0.074f, 0.060f), 0.52f, TUCKED_HEM);
+        // Armholes for several arms would reach the waist, so those get cap sleeves.
+        if (wearer.plan().arms() == 2) {
+            panel.cut(spot -> Ease.min(
+                    spot.side() - 0.107f + 0.012f * Ease.bell(1.28f, 0.1f, spot.height()),
+                    spot.height() - 1.178f,
+                    0.06f));
+        }
         hem(panel, new Hems(band(TOP_TRIM, 0.011f), Course.band(TOP, TOP_TRIM, 0.011f, 0.002f), tuck(TOP)));
     }
 
     void sweater() {
         Panel panel = striped(bodice(knitwear(), TOP, neckline(0.066f, 0.016f), 1.76f, hip(0.965f)), Tops::chevron)
-            .stripe(Spot::sleeve, 0.62f, 0.72f, TOP_TRIM);
+                .stripe(Spot::sleeve, 0.62f, 0.72f, TOP_TRIM);
         hem(panel, new Hems(Collars::rollNeck, Course.ribbing(TOP, TOP, 0.048f, 0.007f), welt(TOP)));
     }
 
@@ -59,28 +62,38 @@ final class Tops {
                 new Hems(Collars::hood, Course.ribbing(TOP, TOP_TRIM, 0.042f, 0.007f), welt(TOP_TRIM)));
         float foot = hip(0.965f) + 0.022f;
         Pattern slant = spot -> 0.85f * (spot.side() - 0.095f) + 0.42f * (spot.height() - foot - 0.025f);
-        Pattern pouch = Pattern.above(foot).and(Pattern.below(foot + 0.096f), 0).and(spot -> spot.side() - 0.092f, 0.02f).and(slant, 0.02f).and(spot -> -spot.depth(), 0);
-var notions = new Notions(garment, drape);
-notions.patch(TOP, 0.007f, pouch);
- for (int side : new int[] {-1, 1}) {
+        Pattern pouch = Pattern.above(foot)
+                .and(Pattern.below(foot + 0.096f), 0)
+                .and(spot -> spot.side() - 0.092f, 0.02f)
+                .and(slant, 0.02f)
+                .and(spot -> -spot.depth(), 0);
+        var notions = new Notions(garment, drape);
+        notions.patch(TOP, 0.007f, pouch);
+        for (int side : new int[] {-1, 1}) {
             notions.cord(
-                            TOP_TRIM,
-                            0.0036f,
-                            IntStream.range(0, 8)
-                                    .mapToObj(i -> wearer.onFront(
-                                            side * (0.022f + 0.008f * Ease.step(0, 5, i)), 1.335f - 0.016f * i))
-                                    .toList());
+                    TOP_TRIM,
+                    0.0036f,
+                    IntStream.range(0, 8)
+                            .mapToObj(i ->
+                                    wearer.onFront(side * (0.022f + 0.008f * Ease.step(0, 5, i)), 1.335f - 0.016f * i))
+                            .toList());
         }
     }
 
     void jacket() {
         Pattern gap = spot -> Math.min(
-                0.036f + 0.030f * Ease.step(1.15f, 1.36f, spot.height()) + 0.016f * Ease.step(1.1f, 0.95f, spot.height()) - spot.side(),
+                0.036f
+                        + 0.030f * Ease.step(1.15f, 1.36f, spot.height())
+                        + 0.016f * Ease.step(1.1f, 0.95f, spot.height())
+                        - spot.side(),
                 spot.depth());
         shirtFront(gap.outside().plus(_ -> -0.035f));
-        Drape drape = untucked(drape(0.014f, 1, Fit.sleeve(0.036f, 0.040f, 0.038f, 0.036f, 0.034f))).folded(Fit.bunching(1.05f, 0.45f, 2, 0.008f));
+        Drape drape = untucked(drape(0.014f, 1, Fit.sleeve(0.036f, 0.040f, 0.038f, 0.036f, 0.034f)))
+                .folded(Fit.bunching(1.05f, 0.45f, 2, 0.008f));
         Pattern outline = neckline(0.072f, 0.03f).and(gap, 0.02f).and(Pattern.above(hip(0.945f)), 0.05f);
-        Panel shell = new Panel(drape, TOP).cut(outline.and(Openings.clear(wearer), 0.03f)).cut(sleeves(1.72f));
+        Panel shell = new Panel(drape, TOP)
+                .cut(outline.and(Openings.clear(wearer), 0.03f))
+                .cut(sleeves(1.72f));
         hem(shell, new Hems(band(TOP, 0.012f), Course.band(TOP, TOP_TRIM, 0.036f, 0.004f), band(TOP, 0.012f)));
         lapels(drape, outline);
         for (float height : new float[] {1.13f, 1.085f, 1.04f}) {
@@ -95,13 +108,18 @@ notions.patch(TOP, 0.007f, pouch);
                 .cut(Pattern.above(TUCKED_HEM).and(shown.or(yoke), 0.01f))
                 .cut(neckline(0.062f, 0.028f));
         for (Border border : shirt.sew(garment)) {
-            border.finish(border.mean(Spot::height) > 1.33f ? Course.band(TOP_TRIM, TOP_TRIM, 0.009f, 0.002f) : List.of(Course.lining(TOP_TRIM, 0.003f)));
+            border.finish(
+                    border.mean(Spot::height) > 1.33f
+                            ? Course.band(TOP_TRIM, TOP_TRIM, 0.009f, 0.002f)
+                            : List.of(Course.lining(TOP_TRIM, 0.003f)));
         }
     }
 
     private void lapels(Drape drape, Pattern jacket) {
         Pattern collar = neckline(0.112f, 0.05f).outside();
-        Pattern revers = Pattern.below(1.30f).and(spot -> -spot.depth(), 0).and(spot -> spot.side() - 0.030f - 0.55f * (spot.height() - 1.14f), 0.01f);
+        Pattern revers = Pattern.below(1.30f)
+                .and(spot -> -spot.depth(), 0)
+                .and(spot -> spot.side() - 0.030f - 0.55f * (spot.height() - 1.14f), 0.01f);
         Drape rolled = drape.plus(spot -> 0.008f * Ease.step(1.30f, 1.39f, spot.height()));
         new Notions(garment, rolled).patch(TOP, 0.009f, collar.or(revers).and(jacket.plus(_ -> -0.011f), 0.01f));
     }
@@ -121,7 +139,9 @@ notions.patch(TOP, 0.007f, pouch);
                 .cut(sleeves(1.25f))
                 .cut(Pattern.above(hip(0.905f)))
                 .cut(clear);
-        Consumer<Border> skirts = wearer.fourLegged() ? band(TOP_TRIM, 0.02f) : new Skirt(garment, TOP, TOP_TRIM, new Skirt.Cut(0.115f, 0.036f, 0.22f, 11))::hang;
+        Consumer<Border> skirts = wearer.fourLegged()
+                ? band(TOP_TRIM, 0.02f)
+                : new Skirt(garment, TOP, TOP_TRIM, new Skirt.Cut(0.115f, 0.036f, 0.22f, 11))::hang;
         hem(panel, new Hems(band(TOP_TRIM, 0.014f), Course.band(TOP, TOP_TRIM, 0.028f, 0.002f), skirts));
         new Notions(garment, drape).patch(BELT, 0.005f, Pattern.above(waist - 0.016f), Pattern.below(waist + 0.016f));
         new Notions(garment, drape.plus(_ -> 0.005f)).buckle(wearer.onFront(0, waist), 0.020f, 0.019f);
@@ -129,13 +149,15 @@ notions.patch(TOP, 0.007f, pouch);
 
     private Drape drape(float ease, float looseness, Pattern sleeves) {
         Pattern plumb = Fit.plumb(wearer);
-        return Drape.of(wearer, sleeves.plus(spot -> ease + looseness * plumb.at(spot)), 16).folded(Fit.drag(0.135f, 1.25f, -0.55f, 0.2f, 0.5f * ease));
+        return Drape.of(wearer, sleeves.plus(spot -> ease + looseness * plumb.at(spot)), 16)
+                .folded(Fit.drag(0.135f, 1.25f, -0.55f, 0.2f, 0.5f * ease));
     }
 
     private Drape knitwear() {
         return untucked(drape(0.012f, 1, Fit.sleeve(0.036f, 0.039f, 0.038f, 0.040f, 0.028f)))
                 .folded(Fit.bunching(1.05f, 0.45f, 2, 0.008f))
-                .folded(Fit.gathers(1.7f, 0.45f, 0.007f)).gathered(spot -> Ease.step(1.66f, 1.84f, spot.sleeve()), 0.008f);
+                .folded(Fit.gathers(1.7f, 0.45f, 0.007f))
+                .gathered(spot -> Ease.step(1.66f, 1.84f, spot.sleeve()), 0.008f);
     }
 
     private static Drape tucked(Drape drape) {
@@ -174,15 +196,15 @@ notions.patch(TOP, 0.007f, pouch);
         };
     }
 
-    
-
     private static float chevron(Spot spot) {
         return spot.height() + 0.034f * Ease.step(0.13f, -0.03f, spot.side()) * spot.front() - 0.004f;
     }
 
     /** With a broad stripe over a narrow one round the ribs, unless more arms grow there. */
     private Panel striped(Panel panel, Pattern level) {
-        return wearer.plan().arms() > 2 ? panel : panel.stripe(level, 1.148f, 1.178f, TOP_TRIM).stripe(level, 1.122f, 1.133f, TOP_TRIM);
+        return wearer.plan().arms() > 2
+                ? panel
+                : panel.stripe(level, 1.148f, 1.178f, TOP_TRIM).stripe(level, 1.122f, 1.133f, TOP_TRIM);
     }
 
     private static Consumer<Border> band(Fabric trim, float width) {
@@ -196,8 +218,6 @@ notions.patch(TOP, 0.007f, pouch);
     private static Consumer<Border> welt(Fabric trim) {
         return border -> border.columns(96).finish(Course.ribbing(TOP, trim, 0.042f, 0.018f));
     }
-
-    
 
     private void hem(Panel panel, Hems hems) {
         for (Border border : panel.sew(garment)) {

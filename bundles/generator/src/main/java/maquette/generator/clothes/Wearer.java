@@ -2,8 +2,10 @@ package maquette.generator.clothes;
 
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -44,6 +46,7 @@ public final class Wearer {
     private final List<Member> members = new ArrayList<>();
     private final List<Spot> spots;
     private final float[] outwards;
+    private final Map<String, float[]> clothShapes = new HashMap<>();
 
     /** Takes the torso and legs that {@link Body} made for this plan and stance. */
     public Wearer(BodyPlan plan, Stance stance, Figure torso, Figure legs, Opening... wanted) {
@@ -62,6 +65,7 @@ public final class Wearer {
                         false, leg.joint("upperLeg"), leg.joint("lowerLeg"), leg.joint("foot"), leg.joint("toes")));
         spots = findSpots();
         outwards = findOutwards();
+        skin.shapes().forEach((name, offsets) -> clothShapes.put(name, Bridging.over(this, offsets)));
     }
 
     public static Wearer of(BodyPlan plan, Feet feet, Opening... wanted) {
@@ -101,6 +105,11 @@ public final class Wearer {
     /** The way that cloth stands off each point: its normal, smoothed so that no two cross in an armpit. */
     float[] outwards() {
         return outwards;
+    }
+
+    /** How one of the skin's shapes moves the cloth over each point. */
+    float[] clothShape(String name) {
+        return Objects.requireNonNull(clothShapes.get(name));
     }
 
     Vector3f outward(Spot spot) {

@@ -1,29 +1,28 @@
 package maquette.generator.clothes;
 
-import maquette.generator.cage.Armature;
 import java.util.Arrays;
-import maquette.mesh.Bvh;
-import maquette.generator.cage.Cage;
-import maquette.mesh.Clip;
-import maquette.generator.cage.Face;
-import maquette.mesh.Figure;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import maquette.mesh.Normals;
-import maquette.mesh.Pose;
-import maquette.generator.plan.Slot;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.joml.Vector3f;
-import maquette.mesh.Vectors;
-
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import maquette.api.deform.Player;
 import maquette.deform.DeformationService;
 import maquette.deform.ReferenceBackend;
+import maquette.generator.cage.Armature;
+import maquette.generator.cage.Cage;
+import maquette.generator.cage.Face;
 import maquette.generator.motion.Motion;
+import maquette.generator.plan.Slot;
+import maquette.mesh.Bvh;
+import maquette.mesh.Clip;
+import maquette.mesh.Figure;
+import maquette.mesh.Normals;
+import maquette.mesh.Pose;
+import maquette.mesh.Vectors;
+import org.joml.Vector3f;
 
 /** A dressed body, and the skin that its clothes should hide but do not. It knows nothing of how they were made. */
 final class Fitting {
@@ -66,7 +65,8 @@ final class Fitting {
         for (int mush : steps) {
             try (Player player = deformation.play(deformation.bind(figure, mush))) {
                 for (Clip clip : figure.clips()) {
-                    int count = Map.of("walk", frames, "run", frames, "wave", frames, "crouch", 1).getOrDefault(clip.name(), 0);
+                    int count = Map.of("walk", frames, "run", frames, "wave", frames, "crouch", 1)
+                            .getOrDefault(clip.name(), 0);
                     for (int frame = 0; frame < count; frame++) {
                         var pose = new Pose(figure);
                         pose.sample(clip, clip.duration() * (frame + 0.3f) / count);
@@ -85,10 +85,12 @@ final class Fitting {
         float[] bare = new float[body.pointCount()];
         for (int point = 0; point < bare.length; point++) {
             boolean belowNeck = body.positions()[3 * point + 1] < NECK;
- bare[point] = belowNeck && look(cloth, body.positions(), normals, point) < REACH ? 0 : 1;
+            bare[point] = belowNeck && look(cloth, body.positions(), normals, point) < REACH ? 0 : 1;
         }
         float[] nearBare = body.averaged(body.averaged(bare, 1), 1);
-        return IntStream.range(0, bare.length).filter(point -> nearBare[point] == 0).toArray();
+        return IntStream.range(0, bare.length)
+                .filter(point -> nearBare[point] == 0)
+                .toArray();
     }
 
     private List<Vector3f> showing(float[] positions, int[] triangles) {
@@ -103,19 +105,22 @@ final class Fitting {
     /** How far a point sees along its normal. */
     private static float look(Bvh scene, float[] positions, float[] normals, int point) {
         Vector3f normal = Vectors.get(normals, point, new Vector3f());
-        Vector3f eye = Vectors.get(positions, point, new Vector3f()).fma(1e-4f, normal).add(1e-5f, 2e-5f, 0);
+        Vector3f eye =
+                Vectors.get(positions, point, new Vector3f()).fma(1e-4f, normal).add(1e-5f, 2e-5f, 0);
         return scene.cast(eye, normal).map(Bvh.Hit::distance).orElse(Float.POSITIVE_INFINITY);
     }
 
     private Skin dressed(Map<String, Float> shapes) {
         var dressed = new Skin(parts);
         var numbers = new HashMap<Vector3f, Integer>();
-        IntStream.range(0, dressed.pointCount()).forEach(point -> numbers.put(Vectors.get(dressed.positions(), point, new Vector3f()), point));
+        IntStream.range(0, dressed.pointCount())
+                .forEach(point -> numbers.put(Vectors.get(dressed.positions(), point, new Vector3f()), point));
         for (Figure part : parts) {
             float[] shaped = part.points().positions().clone();
             part.shapes().forEach(shape -> shape.offsets().addTo(shaped, shapes.getOrDefault(shape.name(), 0f)));
             for (int point = 0; point < part.points().count(); point++) {
-                int number = Objects.requireNonNull(numbers.get(part.points().position(point, new Vector3f()).add(0, 0, 0)));
+                int number = Objects.requireNonNull(numbers.get(
+                        part.points().position(point, new Vector3f()).add(0, 0, 0)));
                 Vectors.set(dressed.positions(), number, Vectors.get(shaped, point, new Vector3f()));
             }
         }
@@ -126,10 +131,13 @@ final class Fitting {
         var cage = new Cage();
         cage.ring(dressed.pointCount(), point -> Vectors.get(dressed.positions(), point, new Vector3f()));
         for (int first = 0; first < dressed.triangles().length; first += 3) {
-            cage.faces().add(new Face(Arrays.copyOfRange(dressed.triangles(), first, first + 3), new float[6], Slot.SKIN));
+            cage.faces()
+                    .add(new Face(Arrays.copyOfRange(dressed.triangles(), first, first + 3), new float[6], Slot.SKIN));
         }
         armature.names().forEach(joint -> cage.channel(Cage.JOINT + joint));
-        dressed.weights().forEach((joint, weights) -> System.arraycopy(weights, 0, cage.channel(Cage.JOINT + joint), 0, weights.length));
+        dressed.weights()
+                .forEach((joint, weights) ->
+                        System.arraycopy(weights, 0, cage.channel(Cage.JOINT + joint), 0, weights.length));
         return cage.figure("dressed", armature);
     }
 }
