@@ -75,7 +75,7 @@ final class Complexion {
     }
 
     private float nose(Site site) {
-        if (anatomy.nose().pad() == 0) {
+        if (!anatomy.furred()) {
             return site.within(noseTip, anatomy.nose().halfWidth() + 8, 26, 30);
         }
         return site.tissue() == Tissue.NOSE ? step(1.5f, 2.5f, site.loop()) : 0;
@@ -89,7 +89,7 @@ final class Complexion {
     /** Round the mouth and under the jaw, fading down the throat. */
     private float muzzle(Site site) {
         Vector3fc at = site.at();
-        float underside = step(0.45f, 0.7f, site.lower()) * step(-5, 40, at.z());
+        float underside = step(0.5f, 0.62f, site.lower()) * step(18, 36, at.z());
         return Math.max(step(5, -5, anatomy.coat().muzzle().distance(at)), underside) * step(-150, -120, at.y());
     }
 
@@ -102,6 +102,12 @@ final class Complexion {
         } else if (site.tissue() == Tissue.LIP) {
             colour.lerp(HOLLOW, Lips.DARK.at(site.loop())).lerp(THROAT, step(Lips.MEETING, Lips.BAG, site.loop()));
         }
-        return colour;
-    }
+        return colour.lerp(HOLLOW, anatomy.furred() ? 0.75f * philtrum(site) : 0);
+}
+
+/** The line from a nose pad down to the mouth. */
+private float philtrum(Site site) {
+boolean between = site.above() > 0 && site.at().y() < noseTip.y() && site.at().z() > noseTip.z() - 25;
+return between ? step(1.5f, 0, Math.abs(site.at().x())) * (1 - nose(site)) : 0;
+}
 }

@@ -51,9 +51,9 @@ public final class Heads {
         return finish(Slot.TEETH, species, Teeth.of(species.anatomy(), level), Teeth.MATERIALS);
     }
 
-    /** Both eyebrows, in the material brows. */
+    /** Both eyebrows, in the material brows, with lashes in some styles and whiskers on a cat. */
     public static Figure brows(Species species, Brows style, int level) {
-        return finish(Slot.BROWS, species, style.on(species.anatomy(), level), Brows.MATERIAL);
+        return finish(Slot.BROWS, species, style.on(species, level), Brows.MATERIALS);
     }
 
     private static Figure finish(Slot slot, Species species, Cage cage, Material... materials) {

@@ -82,7 +82,7 @@ final class Lattice {
 
     static final Block EYE = new Block(Panel.FRONT, 9, 11, 5, 4);
     static final Block NOSE = new Block(Panel.FRONT, 5, 5, 6, 4);
-    static final Block MOUTH = new Block(Panel.FRONT, 2, 2, 12, 2);
+    static final Block MOUTH = new Block(Panel.FRONT, 1, 2, 14, 2);
     static final Block NECK = new Block(Panel.BOTTOM, 4, 1, 8, 4);
     static final Block SIDE_EAR = new Block(Panel.LEFT, 3, 9, 4, 4);
     static final Block TOP_EAR = new Block(Panel.TOP, 12, 4, 4, 4);

@@ -1,4 +1,5 @@
 package maquette.generator.head;
+import static maquette.generator.clay.Ease.step;
 
 import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
@@ -36,9 +37,9 @@ record Lips(Mouth mouth, Bust bust) implements Patch.Layout {
             new Loop(0.92f, 1.2f, 0.55f, 0, 0.85f, 0),
             new Loop(0.68f, 0.95f, 0.9f, 0.02f, 1, 0),
             new Loop(0.4f, 0.75f, 1, 0.1f, 1, 0),
-            new Loop(0.16f, 0.55f, 0.8f, 0.3f, 1, 0.1f),
-            new Loop(0.04f, 0.4f, 0.4f, 0.65f, 1, 0.6f),
-            new Loop(0, 0.25f, 0, 1.2f, 1, 0.85f));
+            new Loop(0.16f, 0.55f, 0.8f, 0.3f, 1, 0),
+            new Loop(0.03f, 0.35f, 0.4f, 0.65f, 1, 0.35f),
+            new Loop(0, 0.2f, 0, 1.2f, 1, 0.85f));
     private static final Profile SHARE = Profile.of(LOOPS, Loop::share);
     private static final Profile OUT = Profile.of(LOOPS, Loop::out);
     private static final Profile POUT = Profile.of(LOOPS, Loop::pout);
@@ -66,11 +67,12 @@ record Lips(Mouth mouth, Bust bust) implements Patch.Layout {
     private static final Profile OPEN = Profile.of(LININGS, Lining::open);
     private static final Profile BACK = Profile.of(LININGS, Lining::back);
     private static final float THROAT = 22;
+private static final float DIMPLE = 0.8f;
 
     @Override
     public Vector3f place(float loop, float angle) {
         if (loop < SURROUND) {
-            float room = sin(angle) > 0 ? 1 : 1 + (mouth.length() - 1) * sin(angle) * sin(angle) * 1.6f;
+            float room = sin(angle) > 0 ? 1 : 1 + (mouth.length() - 1) * sin(angle) * sin(angle) * 2;
             Vector3f from = onSkin(SURROUND, angle);
             return bust.walk(onSkin(SURROUND + 1, angle), from, room * (OUT.at(loop) - OUT.at(SURROUND)));
         }
@@ -92,13 +94,13 @@ record Lips(Mouth mouth, Bust bust) implements Patch.Layout {
     }
 
     private static float fullness(float angle) {
-        return (float) Math.pow(Math.abs(sin(angle)), 1.25f);
+        return Math.abs(sin(angle));
     }
 
     private Vector3f outside(float loop, float angle) {
         float along = along(loop, angle);
         float relief = mouth.lips().pout() * POUT.at(loop) * fullness(angle)
-                - mouth.lips().tuck() * TUCK.at(loop);
+                - mouth.lips().tuck() * TUCK.at(loop) - DIMPLE * step(SURROUND, MEETING, loop) * step(0.5f, 0, fullness(angle));
         return onSkin(loop, angle).fma(relief, facing(along));
     }
 

@@ -9,33 +9,29 @@ import org.joml.Vector3fc;
 
 /** A broad, long snout with raised nostrils, a wide mouth, and a heavy ridge over each eye. */
 final class Reptile {
-    private static final Eye EYE =
-            new Eye(at(36, 5, 57), 32, 21, new Eye.Opening(21.5f, 13, 13.5f, 3), new Eye.Iris(16.5f, 3, 12));
-    private static final Nose NOSE =
-            new Nose(at(0, -56, 118), at(0, -30, 152), 33, 14, 0, 0, new Nose.Nostril(0.55f, 0, 0.17f, 0.3f, 4.5f));
-    private static final Mouth MOUTH =
-            new Mouth(at(0, -68, 40), 66, 1.5f, 108, new Mouth.Line(15, -1), new Mouth.Lips(5, 5, 1.2f, 3), 14, 11);
-    private static final Vector3fc CHEEK = at(72, -40, 56);
-    private static final Vector3fc CHIN = at(0, -92, 138);
+private static final Eye EYE = new Eye(at(36, 10, 56), 34, 22, new Eye.Opening(23, 14, 15, 3), new Eye.Iris(18.5f, 3.6f, 13));
+private static final Nose NOSE = new Nose(at(0, -54, 122), at(0, -28, 157), 33, 15, 0, 0, new Nose.Nostril(0.55f, 0, 0.16f, 0.3f, 4));
+private static final Mouth MOUTH = new Mouth(at(0, -66, 36), 62, 1.5f, 108, new Mouth.Line(15, -1), new Mouth.Lips(5, 5, 1.2f, 2.6f), 14, 11);
+private static final Vector3fc CHEEK = at(72, -34, 58);
+private static final Vector3fc CHIN = at(0, -90, 142);
 
-    private Reptile() {}
+private Reptile() {}
 
-    static Anatomy anatomy() {
-        Bust bust = Anatomy.bust(face().add(snout(), 36), EYE);
-        var coat = new Anatomy.Coat(oval(at(0, -105, 70), 75, 36, 90), 0);
-        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(9, 1, 3, 19), CHEEK, CHIN, coat, 1);
-    }
+static Anatomy anatomy() {
+Bust bust = Anatomy.bust(face().add(snout(), 44), EYE);
+var coat = new Anatomy.Coat(oval(at(0, -108, 66), 85, 42, 70), 0);
+return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(9, 1, 3, 19), CHEEK, CHIN, coat, 1);
+}
 
-    private static Clay face() {
-        Clay browRidge = Clay.of(ridge(at(22, 27, 88), 8, at(46, 36, 82), 13))
-                .add(ridge(at(46, 36, 82), 13, at(70, 32, 56), 9), 8);
-        return Cranium.SKULL.add(oval(at(0, -54, 28), 78, 54, 58), 26).addPair(browRidge, 20);
-    }
+private static Clay face() {
+Clay browRidge = Clay.of(ridge(at(20, 32, 90), 10, at(44, 42, 87), 14)).add(ridge(at(44, 42, 87), 14, at(68, 36, 64), 11), 8);
+return Cranium.SKULL.add(oval(at(0, -50, 30), 82, 56, 58), 26).addPair(browRidge, 24);
+}
 
-    private static Clay snout() {
-        return Clay.pair(ridge(at(22, -50, 66), 33, at(14, -54, 140), 23), 24)
-                .add(ridge(at(0, -18, 74), 20, at(0, -48, 138), 17), 22)
-                .add(Clay.pair(ridge(at(22, -74, 54), 31, at(11, -72, 136), 21), 22), 8)
-                .addPair(oval(at(19, -33, 146), 11, 9, 12), 12);
-    }
+private static Clay snout() {
+return Clay.pair(ridge(at(22, -47, 66), 33, at(13, -52, 145), 23), 24)
+.add(ridge(at(0, -10, 74), 21, at(0, -46, 143), 17), 24)
+.add(Clay.pair(ridge(at(22, -72, 54), 31, at(10, -70, 140), 21), 22), 8)
+.addPair(oval(at(19, -31, 151), 11, 9, 12), 14);
+}
 }

@@ -107,7 +107,8 @@ final class Skin {
     private void addMouth() {
         Patch patch = lattice.patch(Lattice.MOUTH, Lips.BANDS);
         patch.lay(Tissue.LIP, false, new Lips(anatomy.mouth(), anatomy.bust()));
-        keep(patch.close());
+keep(patch.close());
+release(patch.loops().getFirst());
     }
 
     private void addNose() {
@@ -159,10 +160,10 @@ final class Skin {
     private void addRuff() {
         for (int point = placed.nextClearBit(0); point < cage.pointCount(); point = placed.nextClearBit(point + 1)) {
             Vector3f at = cage.at(point);
-            float away = Vector2f.length((at.y + 52) / (at.y > -52 ? 62 : 42), (at.z - 26) / 44);
+            float away = Vector2f.length((at.y + 42) / (at.y > -42 ? 60 : 54), (at.z - 36) / (at.z > 36 ? 48 : 35));
             float crest = Math.max(0, 1.12f - Vector2f.length(away, 0.16f) * 1.12f);
             float reach = anatomy.coat().ruff() * crest * step(0, 0.9f, crest) * step(30, 70, Math.abs(at.x));
-            at.fma(reach * Cranium.freedom(at.x, at.y, at.z), at(Math.signum(at.x) * 1.2f, -0.4f, -0.3f));
+            at.fma(reach, at(Math.signum(at.x) * 1.2f, -0.25f, -0.3f));
         }
     }
 
