@@ -55,11 +55,11 @@ record Anatomy(
     }
 
     /** Whether it has a nose pad, a cleft lip and fur. */
-boolean furred() {
-return coat.ruff > 0;
-}
+    boolean furred() {
+        return coat.ruff > 0;
+    }
 
-Vector3f noseTip() {
+    Vector3f noseTip() {
         return nose.on(bust, 0, 0);
     }
 
@@ -70,7 +70,8 @@ Vector3f noseTip() {
 
     /** The line under the left eyebrow, from 0 near the nose to 1 near the temple. */
     Vector3f brow(float along) {
-        Vector3f above = eye.front().add(mix(-26, 27, along), eye.opening().upper() + mix(19, 15, along) - 2 * snout, 0);
+        Vector3f above =
+                eye.front().add(mix(-26, 27, along), eye.opening().upper() + mix(19, 15, along) - 2 * snout, 0);
         return bust.cast(at(0, above.y, 0), above.mul(1, 0, 1 - 0.25f * along * along));
     }
 }

@@ -103,11 +103,12 @@ final class Complexion {
             colour.lerp(HOLLOW, Lips.DARK.at(site.loop())).lerp(THROAT, step(Lips.MEETING, Lips.BAG, site.loop()));
         }
         return colour.lerp(HOLLOW, anatomy.furred() ? 0.75f * philtrum(site) : 0);
-}
+    }
 
-/** The line from a nose pad down to the mouth. */
-private float philtrum(Site site) {
-boolean between = site.above() > 0 && site.at().y() < noseTip.y() && site.at().z() > noseTip.z() - 25;
-return between ? step(1.5f, 0, Math.abs(site.at().x())) * (1 - nose(site)) : 0;
-}
+    /** The line from a nose pad down to the mouth. */
+    private float philtrum(Site site) {
+        boolean between =
+                site.above() > 0 && site.at().y() < noseTip.y() && site.at().z() > noseTip.z() - 25;
+        return between ? step(1.5f, 0, Math.abs(site.at().x())) * (1 - nose(site)) : 0;
+    }
 }

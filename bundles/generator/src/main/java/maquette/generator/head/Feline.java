@@ -9,28 +9,31 @@ import org.joml.Vector3fc;
 
 /** A wide face with a short muzzle of two whisker pads, a small three-cornered nose and slanting eyes. */
 final class Feline {
-private static final Eye EYE = new Eye(at(36, 6, 54), 35, 18, new Eye.Opening(24, 15.5f, 15, 4), new Eye.Iris(18.5f, 4.8f, 13));
-private static final Nose NOSE = new Nose(at(0, -39, 96), at(0, -31, 125), 13.5f, 9.5f, 0.75f, 3, new Nose.Nostril(0.62f, -0.25f, 0.24f, 0.2f, 0.8f));
-private static final Mouth MOUTH = new Mouth(at(0, -65, 55), 36, 1, 38, new Mouth.Line(7, 6), new Mouth.Lips(3.5f, 3, 0.6f, 2.6f), 12, 9);
-private static final Vector3fc CHEEK = at(66, -38, 72);
-private static final Vector3fc CHIN = at(0, -86, 104);
+    private static final Eye EYE =
+            new Eye(at(36, 6, 54), 35, 18, new Eye.Opening(24, 15.5f, 15, 4), new Eye.Iris(18.5f, 4.8f, 13));
+    private static final Nose NOSE = new Nose(
+            at(0, -39, 96), at(0, -31, 125), 13.5f, 9.5f, 0.75f, 3, new Nose.Nostril(0.62f, -0.25f, 0.24f, 0.2f, 0.8f));
+    private static final Mouth MOUTH =
+            new Mouth(at(0, -65, 55), 36, 1, 38, new Mouth.Line(7, 6), new Mouth.Lips(3.5f, 3, 0.6f, 2.6f), 12, 9);
+    private static final Vector3fc CHEEK = at(66, -38, 72);
+    private static final Vector3fc CHIN = at(0, -86, 104);
 
-private Feline() {}
+    private Feline() {}
 
-static Anatomy anatomy() {
-Bust bust = Anatomy.bust(face().add(muzzle(), 26), EYE);
-Clay pale = Clay.of(oval(at(0, -64, 104), 48, 32, 48)).addPair(oval(at(52, -76, 56), 56, 34, 46), 24);
-var coat = new Anatomy.Coat(pale, 17);
-return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(5, 0.7f, 6, 18), CHEEK, CHIN, coat, 0.4f);
-}
+    static Anatomy anatomy() {
+        Bust bust = Anatomy.bust(face().add(muzzle(), 26), EYE);
+        Clay pale = Clay.of(oval(at(0, -64, 104), 48, 32, 48)).addPair(oval(at(52, -76, 56), 56, 34, 46), 24);
+        var coat = new Anatomy.Coat(pale, 17);
+        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(5, 0.7f, 6, 18), CHEEK, CHIN, coat, 0.4f);
+    }
 
-private static Clay face() {
-return Cranium.SKULL.add(oval(at(0, -44, 34), 62, 56, 56), 26).addPair(oval(at(41, -38, 42), 45, 46, 42), 28);
-}
+    private static Clay face() {
+        return Cranium.SKULL.add(oval(at(0, -44, 34), 62, 56, 56), 26).addPair(oval(at(41, -38, 42), 45, 46, 42), 28);
+    }
 
-private static Clay muzzle() {
-return Clay.of(ridge(at(0, 0, 80), 15, at(0, -33, 111), 12))
-.add(Clay.pair(oval(at(14, -50, 100), 23, 18, 23), 6), 16)
-.add(oval(at(0, -71, 88), 26, 22, 26), 9);
-}
+    private static Clay muzzle() {
+        return Clay.of(ridge(at(0, 0, 80), 15, at(0, -33, 111), 12))
+                .add(Clay.pair(oval(at(14, -50, 100), 23, 18, 23), 6), 16)
+                .add(oval(at(0, -71, 88), 26, 22, 26), 9);
+    }
 }

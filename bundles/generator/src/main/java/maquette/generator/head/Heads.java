@@ -1,16 +1,12 @@
 package maquette.generator.head;
 
-import static maquette.generator.clay.Ease.step;
-import static maquette.generator.head.HeadSpace.at;
-
 import java.util.List;
 import java.util.function.Consumer;
+import maquette.generator.cage.Armature;
 import maquette.generator.cage.Cage;
-import maquette.generator.plan.Skeletons;
 import maquette.generator.plan.Slot;
 import maquette.mesh.Figure;
 import maquette.mesh.Material;
-import maquette.mesh.Shape;
 
 /**
  * The parts of a head. All the parts of one species have shapes of the same names, so that they move together. The level
@@ -35,48 +31,48 @@ public final class Heads {
 
     /** The skin, which is open at the neck and at the sockets of {@link Cranium}. */
     public static Figure head(Species species, int level) {
-        Cage cage = Skin.of(species.anatomy(), level);
+        int sculpted = Math.min(level, 2);
+        Cage cage = Skin.of(species.anatomy(), sculpted);
         List<Site> sites = Site.of(cage, species.anatomy());
         new Complexion(species.anatomy()).paint(cage, sites);
-        return finish(Slot.HEAD, species, cage);
+        Armature armature = bringToLife(cage, sites, species.anatomy());
+        return cage.subdivided(level - sculpted).figure(Slot.HEAD.label(), armature);
     }
 
     /** Both eyeballs, in the materials sclera, iris, pupil and catchlight. */
     public static Figure eyes(Species species, int level) {
-        return finish(Slot.EYES, species, Eyeballs.of(species.anatomy().eye(), level), Eyeballs.MATERIALS);
+        return fitting(Slot.EYES, species, Eyeballs.of(species.anatomy().eye(), level), Eyeballs.MATERIALS);
     }
 
     /** The teeth and the tongue, in materials of those names. */
     public static Figure teeth(Species species, int level) {
-        return finish(Slot.TEETH, species, Teeth.of(species.anatomy(), level), Teeth.MATERIALS);
+        return fitting(Slot.TEETH, species, Teeth.of(species.anatomy(), level), Teeth.MATERIALS);
     }
 
     /** Both eyebrows, in the material brows, with lashes in some styles and whiskers on a cat. */
     public static Figure brows(Species species, Brows style, int level) {
-        return finish(Slot.BROWS, species, style.on(species, level), Brows.MATERIALS);
+        return fitting(Slot.BROWS, species, style.on(species, level), Brows.MATERIALS);
     }
 
-    private static Figure finish(Slot slot, Species species, Cage cage, Material... materials) {
-        Anatomy anatomy = species.anatomy();
-        List<Site> sites = Site.of(cage, anatomy);
-        List<Shape> shapes = shapes(anatomy, sites);
-        cage.paint(Cage.JOINT + "head", at -> step(-146, -95, at.y() + 0.45f * Math.max(at.z() - 20, 0)));
-        cage.paint(Cage.JOINT + "neck", at -> step(-95, -146, at.y() + 0.45f * Math.max(at.z() - 20, 0)));
-        for (int point = 0; point < sites.size(); point++) {
+    private static Figure fitting(Slot slot, Species species, Cage cage, Material[] materials) {
+        Armature armature = bringToLife(cage, Site.of(cage, species.anatomy()), species.anatomy());
+        return Slot.stilled(cage.figure(slot.label(), armature, materials));
+    }
+
+    /** Takes a cage out of head space, and gives it its skin weights and shapes. */
+    private static Armature bringToLife(Cage cage, List<Site> sites, Anatomy anatomy) {
+        for (int point = 0; point < cage.pointCount(); point++) {
             cage.at(point).set(HeadSpace.toFigure(cage.at(point)));
         }
-        return cage.subdivided(0)
-                .figure(slot.label(), Skeletons.SPINE, materials)
-                .withShapes(shapes);
-    }
-
-    private static List<Shape> shapes(Anatomy anatomy, List<Site> sites) {
         var shapes = new Repertoire(sites);
         new Sliders(anatomy, shapes).addAll();
         FaceTypes.ALL.forEach(shapes::add);
         addExpressions(anatomy, shapes);
         Visemes.ALL.forEach(shapes::add);
-        return shapes.shapes();
+        shapes.giveTo(cage);
+        var rig = new Rig(anatomy);
+        rig.weigh(cage, sites);
+        return rig.armature();
     }
 
     private static void addExpressions(Anatomy anatomy, Repertoire shapes) {

@@ -9,12 +9,12 @@ import org.joml.Vector3fc;
 
 /** A soft, androgynous face with large eyes, a small nose and a tapering jaw. */
 final class Human {
-    private static final Eye EYE =
-            new Eye(at(34.5f, -1, 56), 31, 15, new Eye.Opening(21.5f, 11.5f, 11.6f, 1.5f), new Eye.Iris(13.6f, 6.6f, 6.6f));
+    private static final Eye EYE = new Eye(
+            at(34.5f, -1, 56), 31, 15, new Eye.Opening(21.5f, 11.5f, 11.6f, 1.5f), new Eye.Iris(13.6f, 6.6f, 6.6f));
     private static final Nose NOSE = new Nose(
             at(0, -31, 74), at(0, -36, 106), 20, 15, 0, 0, new Nose.Nostril(0.38f, -0.62f, 0.22f, 0.13f, 1.2f));
     private static final Mouth MOUTH = new Mouth(
-            at(0, -69, 45), 30, 1, 28, new Mouth.Line(2.8f, -0.5f), new Mouth.Lips(5.4f, 7, 2.6f, 1.6f), 12, 10);
+            at(0, -69, 45), 30, 1, 28, new Mouth.Line(3.2f, -0.5f), new Mouth.Lips(5.6f, 7.4f, 2.4f, 1.4f), 12, 10);
     private static final Vector3fc CHEEK = at(58, -42, 78);
     private static final Vector3fc CHIN = at(0, -104, 88);
 

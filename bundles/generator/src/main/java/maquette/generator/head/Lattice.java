@@ -21,9 +21,9 @@ import org.joml.Vector3f;
  * left open for the features. Blocks are counted in the cells of level 1.
  */
 final class Lattice {
-    private static final int WIDTH = 16;
-    private static final int HEIGHT = 19;
-    private static final int DEPTH = 10;
+    private static final int WIDTH = 18;
+    private static final int HEIGHT = 20;
+    private static final int DEPTH = 8;
 
     /** A side of the box, seen from outside: its lower left corner, its axes, and that corner's place in the cross. */
     enum Panel {
@@ -80,13 +80,13 @@ final class Lattice {
         }
     }
 
-    static final Block EYE = new Block(Panel.FRONT, 9, 11, 5, 4);
-    static final Block NOSE = new Block(Panel.FRONT, 5, 5, 6, 4);
-    static final Block MOUTH = new Block(Panel.FRONT, 1, 2, 14, 2);
-    static final Block NECK = new Block(Panel.BOTTOM, 4, 1, 8, 4);
-    static final Block SIDE_EAR = new Block(Panel.LEFT, 3, 9, 4, 4);
-    static final Block TOP_EAR = new Block(Panel.TOP, 12, 4, 4, 4);
-    static final Block HORN = new Block(Panel.TOP, 10, 1, 2, 2);
+    static final Block EYE = new Block(Panel.FRONT, 10, 12, 5, 4);
+    static final Block NOSE = new Block(Panel.FRONT, 6, 6, 6, 4);
+    static final Block MOUTH = new Block(Panel.FRONT, 2, 3, 14, 2);
+    static final Block NECK = new Block(Panel.BOTTOM, 5, 0, 8, 4);
+    static final Block SIDE_EAR = new Block(Panel.LEFT, 2, 9, 4, 4);
+    static final Block TOP_EAR = new Block(Panel.TOP, 13, 3, 4, 4);
+    static final Block HORN = new Block(Panel.TOP, 11, 0, 2, 2);
 
     private static final List<Block> OPEN = Stream.of(EYE, NOSE, MOUTH, NECK, SIDE_EAR, TOP_EAR, HORN)
             .flatMap(block -> Stream.of(block, block.mirrored()))
@@ -111,6 +111,13 @@ final class Lattice {
                 }
             }
         }
+    }
+
+    /** The points up the left (1) or the right (-1) edge of the front, from the jaw to the temple. */
+    int[] border(int side) {
+        return IntStream.rangeClosed(0, HEIGHT * fineness)
+                .map(row -> point(Panel.FRONT, side > 0 ? WIDTH : 0, (float) row / fineness))
+                .toArray();
     }
 
     /** The points round a block, counter-clockwise from its lower left corner. */

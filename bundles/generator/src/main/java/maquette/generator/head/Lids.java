@@ -1,5 +1,6 @@
 package maquette.generator.head;
 
+import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
 import static org.joml.Math.cos;
@@ -51,7 +52,7 @@ record Lids(Eye eye, Bust bust) implements Patch.Layout {
         if (loop >= CREASE) {
             return onLid(loop, angle);
         }
-        float room = mix(0.8f, 1.2f, step(0, 1, sin(angle))) * mix(0.6f, 1, step(-1, 0, cos(angle)));
+        float room = mix(0.8f, 1.2f, step(0, 1, sin(angle))) * mix(0.6f, 1, bell(0, 1.15f, cos(angle)));
         return bust.walk(onLid(CREASE + 1, angle), onLid(CREASE, angle), room * (OUT.at(loop) - OUT.at(CREASE)));
     }
 

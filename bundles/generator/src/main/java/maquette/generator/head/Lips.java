@@ -1,13 +1,14 @@
 package maquette.generator.head;
-import static maquette.generator.clay.Ease.step;
 
 import static maquette.generator.clay.Ease.bell;
 import static maquette.generator.clay.Ease.mix;
+import static maquette.generator.clay.Ease.step;
 import static maquette.generator.head.HeadSpace.at;
 import static org.joml.Math.cos;
 import static org.joml.Math.sin;
 
 import java.util.List;
+import org.joml.Vector2f;
 import org.joml.Vector3f;
 
 /** The loops round the mouth: over the lips, in between them, and back to the throat as a bag. */
@@ -67,12 +68,12 @@ record Lips(Mouth mouth, Bust bust) implements Patch.Layout {
     private static final Profile OPEN = Profile.of(LININGS, Lining::open);
     private static final Profile BACK = Profile.of(LININGS, Lining::back);
     private static final float THROAT = 22;
-private static final float DIMPLE = 0.8f;
+    private static final float DIMPLE = 0.8f;
 
     @Override
     public Vector3f place(float loop, float angle) {
         if (loop < SURROUND) {
-            float room = sin(angle) > 0 ? 1 : 1 + (mouth.length() - 1) * sin(angle) * sin(angle) * 2;
+            float room = sin(angle) > 0 ? 1 : 1 + (mouth.length() - 1) * sin(angle) * sin(angle) * 1.2f;
             Vector3f from = onSkin(SURROUND, angle);
             return bust.walk(onSkin(SURROUND + 1, angle), from, room * (OUT.at(loop) - OUT.at(SURROUND)));
         }
@@ -81,26 +82,34 @@ private static final float DIMPLE = 0.8f;
 
     /** Where along the mouth a loop's point is. Points crowd a little towards the corners. */
     float along(float loop, float angle) {
-        float even = (float) (1 - 2 * Math.acos(cos(angle)) / Math.PI);
-        return mix(cos(angle), even, 0.55f * mouth.length()) + OUT.at(loop) * cos(angle) / mouth.halfArc();
+        float fromCorner = (float) (Math.acos(Math.abs(cos(angle))) / (Math.PI / 2));
+        float crowding = 0.7f / (mouth.length() * mouth.length());
+        float inward = (Vector2f.length(fromCorner, crowding) - crowding) / (Vector2f.length(1, crowding) - crowding);
+        return Math.copySign(1 - inward, cos(angle)) + OUT.at(loop) * away(angle).x / mouth.halfArc();
+    }
+
+    /** The direction in which the loops part from the line: they turn tightly round the ends of a long one. */
+    private Vector2f away(float angle) {
+        return new Vector2f(cos(angle), sin(angle) * (0.8f + mouth.halfArc() / 36)).normalize();
     }
 
     /** How far above the mouth's line a loop's point is, outside the bag. */
     float above(float loop, float angle) {
         float along = along(MEETING, angle);
-        float bow = 1 - 0.2f * bell(0, 0.25f, along);
+        float bow = 1 - 0.24f * bell(0, 0.26f, along);
         float lip = sin(angle) > 0 ? mouth.lips().upper() * bow : -mouth.lips().lower();
-        return SHARE.at(loop) * lip * fullness(angle) + OUT.at(loop) * sin(angle);
+        return SHARE.at(loop) * lip * fullness(angle) + OUT.at(loop) * away(angle).y;
     }
 
     private static float fullness(float angle) {
-        return Math.abs(sin(angle));
+        return (float) Math.pow(Math.abs(sin(angle)), 1.5f);
     }
 
     private Vector3f outside(float loop, float angle) {
         float along = along(loop, angle);
         float relief = mouth.lips().pout() * POUT.at(loop) * fullness(angle)
-                - mouth.lips().tuck() * TUCK.at(loop) - DIMPLE * step(SURROUND, MEETING, loop) * step(0.5f, 0, fullness(angle));
+                - mouth.lips().tuck() * TUCK.at(loop)
+                - DIMPLE * step(SURROUND, MEETING, loop) * step(0.5f, 0, fullness(angle));
         return onSkin(loop, angle).fma(relief, facing(along));
     }
 

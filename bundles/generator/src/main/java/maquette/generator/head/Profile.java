@@ -1,5 +1,4 @@
 package maquette.generator.head;
-import static maquette.generator.head.HeadSpace.at;
 
 import static maquette.generator.clay.Ease.mix;
 

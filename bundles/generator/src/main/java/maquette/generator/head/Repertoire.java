@@ -1,12 +1,12 @@
 package maquette.generator.head;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import maquette.generator.cage.Cage;
 import maquette.mesh.Offsets;
-import maquette.mesh.Shape;
 import maquette.mesh.Vectors;
 import org.joml.Vector3f;
 
@@ -52,20 +52,20 @@ final class Repertoire {
         return List.copyOf(offsets.keySet());
     }
 
-    /** In metres, and without those that leave the part alone. */
-    List<Shape> shapes() {
-        var shapes = new ArrayList<Shape>();
+    /** Gives a cage in metres those that move any of it. */
+    void giveTo(Cage cage) {
+        float[] rest = cage.positions();
         var offset = new Vector3f();
         offsets.forEach((name, values) -> {
-            var kept = new Offsets.Builder();
+            float[] target = rest.clone();
             for (int point = 0; point < sites.size(); point++) {
                 if (Vectors.get(values, point, offset).lengthSquared() > LEAST * LEAST) {
-                    kept.add(point, offset.mul(HeadSpace.MILLIMETRE));
+                    Vectors.add(target, point, offset.mul(HeadSpace.MILLIMETRE));
                 }
             }
-            shapes.add(new Shape(name, kept.build(), 0));
+            if (!Arrays.equals(target, rest)) {
+                cage.shape(name, target);
+            }
         });
-        shapes.removeIf(shape -> shape.offsets().size() == 0);
-        return shapes;
     }
 }

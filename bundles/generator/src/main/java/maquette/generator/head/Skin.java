@@ -1,19 +1,17 @@
 package maquette.generator.head;
 
+import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
 import static maquette.generator.head.HeadSpace.at;
 import static org.joml.Math.cos;
 import static org.joml.Math.sin;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import maquette.generator.cage.Cage;
 import maquette.generator.cage.Loft;
 import maquette.generator.cage.Seam;
-import maquette.generator.cage.Truss;
-import maquette.generator.clay.Ball;
 import maquette.generator.plan.Seams;
 import maquette.mesh.Vectors;
 import org.joml.Vector2f;
@@ -40,15 +38,21 @@ final class Skin {
     private final Lattice lattice;
     private final BitSet placed = new BitSet();
 
+    /** Placed points that only guide the rest, and are let go once those have spread. */
+    private final BitSet guides = new BitSet();
+
     private Skin(Anatomy anatomy, int level) {
         this.anatomy = anatomy;
-        fineness = 1 << (level - 1);
+        fineness = level;
         lattice = new Lattice(cage, fineness);
     }
 
+    /** The skin at level 1 or 2. */
     static Cage of(Anatomy anatomy, int level) {
         var skin = new Skin(anatomy, level);
         skin.addSeams();
+        skin.addBorder(1);
+        skin.addBorder(-1);
         skin.addEyes();
         skin.addMouth();
         skin.addNose();
@@ -94,21 +98,31 @@ final class Skin {
         keep(aligned);
     }
 
+    /** Holds the edge of the face back by the ear, so that the quads within are stretched round the features. */
+    private void addBorder(int side) {
+        int[] points = lattice.border(side);
+        for (int row = 0; row < points.length; row++) {
+            float up = row / (points.length - 1f);
+            float height = mix(-92, 52, up) + 20 * (float) Math.pow(up, 6);
+            cage.at(points[row]).set(anatomy.bust().cast(at(0, height, 8), at(side, 0, 0.36f)));
+        }
+        guide(points);
+    }
+
     private void addEyes() {
         var lids = new Lids(anatomy.eye(), anatomy.bust());
         for (boolean right : new boolean[] {false, true}) {
             Patch patch = lattice.patch(right ? Lattice.EYE.mirrored() : Lattice.EYE, Lids.BANDS);
             patch.lay(Tissue.LID, right, lids);
             keep(patch.close());
-            release(patch.loops().getFirst());
         }
     }
 
     private void addMouth() {
         Patch patch = lattice.patch(Lattice.MOUTH, Lips.BANDS);
         patch.lay(Tissue.LIP, false, new Lips(anatomy.mouth(), anatomy.bust()));
-keep(patch.close());
-release(patch.loops().getFirst());
+        keep(patch.close());
+        guide(patch.loops().getFirst());
     }
 
     private void addNose() {
@@ -126,9 +140,9 @@ release(patch.loops().getFirst());
         keep(points);
     }
 
-    /** Lets the rim of a patch find its own place, which eases the step in size to the quads outside. */
-    private void release(int[] rim) {
-        IntStream.of(rim).forEach(placed::clear);
+    private void guide(int[] points) {
+        keep(points);
+        IntStream.of(points).forEach(guides::set);
     }
 
     private void keep(int[] points) {
@@ -137,39 +151,36 @@ release(patch.loops().getFirst());
 
     /** Spreads the points over a ball round the heart, where nothing can snag, and then over the head itself. */
     private void relax() {
+        Bust bust = anatomy.bust();
         float[] exact = cage.positions();
-        var ball = new Bust(new Ball(new Vector3f(), 100));
+
         for (int point = 0; point < cage.pointCount(); point++) {
-            Vectors.unit(cage.at(point).length() > 2 ? cage.at(point).sub(HEART) : cage.at(point))
-                    .mul(100);
+            Vectors.unit(placed.get(point) ? cage.at(point).sub(HEART) : cage.at(point));
         }
-        cage.moveTo(
-                truss().relax(ball, Truss.Bars.TAUT, 30 * fineness * fineness).positions());
+        new Winslow(cage, placed).smooth(16 * fineness * fineness, Vectors::unit);
+        placed.andNot(guides);
+        var winslow = new Winslow(cage, placed);
+        winslow.smooth(2 * fineness * fineness, Vectors::unit);
         for (int point = 0; point < cage.pointCount(); point++) {
             Vector3f at = cage.at(point);
-            at.set(
-                    placed.get(point)
-                            ? Vectors.get(exact, point, at)
-                            : anatomy.bust().cast(HEART, at));
+            at.set(placed.get(point) ? Vectors.get(exact, point, at) : bust.cast(HEART, at));
         }
-        cage.moveTo(truss().relax(anatomy.bust(), Truss.Bars.TAUT, 8 * fineness).positions());
-        new Untangler(cage, anatomy.bust(), placed, 8f / (fineness * fineness)).run();
+        winslow.smooth(5 * fineness, at -> at.fma(-bust.distance(at), bust.normal(at, new Vector3f())));
+        winslow.smooth(1, bust::project);
+        new Untangler(cage, bust, placed, 4f / (fineness * fineness)).run();
     }
 
     /** Drawn out of the finished skin, since relaxing would slide the points off its crest. */
     private void addRuff() {
         for (int point = placed.nextClearBit(0); point < cage.pointCount(); point = placed.nextClearBit(point + 1)) {
             Vector3f at = cage.at(point);
-            float away = Vector2f.length((at.y + 42) / (at.y > -42 ? 60 : 54), (at.z - 36) / (at.z > 36 ? 48 : 35));
-            float crest = Math.max(0, 1.12f - Vector2f.length(away, 0.16f) * 1.12f);
-            float reach = anatomy.coat().ruff() * crest * step(0, 0.9f, crest) * step(30, 70, Math.abs(at.x));
+            float slope = Math.max(0, 1.1f - Vector2f.length((at.y + 44) / 52, 0.14f));
+            float crest = slope
+                    * step(0, 0.7f, slope)
+                    * step(0, 38, at.z + 30 * step(-32, -85, at.y) - 2)
+                    * step(92, 30, at.z);
+            float reach = anatomy.coat().ruff() * crest * step(35, 80, Math.abs(at.x));
             at.fma(reach, at(Math.signum(at.x) * 1.2f, -0.25f, -0.3f));
         }
-    }
-
-    private Truss truss() {
-        Truss truss = cage.truss().pin(placed.stream().toArray());
-        Arrays.fill(truss.restLengths(), 1);
-        return truss;
     }
 }

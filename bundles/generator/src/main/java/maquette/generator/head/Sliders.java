@@ -106,10 +106,11 @@ final class Sliders {
         add("mouthWidth", Move.grow(lips, mix(0.2f, 0.09f, snout), 0, 0).by(mouth));
         add("mouthHeight", Move.push(at(0, 4, 0), mouth));
         addPair("mouthCurve", Move.push(at(0, 3.5f, 0), site -> site.within(corner, 30, 34, 34 + 30 * snout)));
+        Mouth.Lips lip = anatomy.mouth().lips();
         Move swell = site -> anatomy.mouth()
                 .outward(site.along())
-                .mul(1.6f * step(0, 4, Math.abs(site.above())))
-                .add(0, 0.42f * Math.clamp(site.above(), -8, 7), 0)
+                .mul((0.5f + 0.45f * lip.pout()) * step(0, 4, Math.abs(site.above())))
+                .add(0, 0.42f * Math.clamp(site.above(), -lip.lower(), lip.upper() + 1), 0)
                 .mul(site.nearLips(anatomy.mouth(), 22) * bell(0, 1.5f, site.along()));
         add("upperLipFullness", swell.by(site -> site.above() > 0 ? 1 : 0));
         add("lowerLipFullness", swell.by(site -> site.above() < 0 ? 1 : 0));

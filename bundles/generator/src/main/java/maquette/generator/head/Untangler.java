@@ -12,8 +12,7 @@ import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
 /**
- * Opens the corners of faces that have been squeezed flat or turned over. A taut truss takes the short way round the end
- * of a pinned opening, and so drags its neighbours across it.
+ * Opens the corners of faces that have been squeezed flat or turned over. Smoothing leaves a few at the sharp ends of the eyes and the mouth.
  */
 record Untangler(Cage cage, Field surface, BitSet pinned, float leastArea) {
     private static final int MOST_STEPS = 80;
