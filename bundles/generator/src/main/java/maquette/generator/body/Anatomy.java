@@ -32,10 +32,9 @@ final class Anatomy {
     Anatomy(BodyPlan plan, Physique physique) {
         this.plan = plan;
         this.physique = physique;
-        // The lowest of six arms would sink into a full egg.
-        trunk = new TrunkForm(
-                plan.arms() < 6 ? physique : physique.with(Trait.ROUNDNESS, 0.3 * physique.of(Trait.ROUNDNESS)));
-        arms = Arm.of(plan).stream().map(arm -> new ArmForm(arm, physique)).toList();
+        Physique upper = plan.arms() < 6 ? physique : physique.crowded();
+        trunk = new TrunkForm(upper);
+        arms = Arm.of(plan).stream().map(arm -> new ArmForm(arm, upper)).toList();
         bare = trunk.form();
         biped = standingOn(legs(Feet.SOLES).getFirst());
     }
@@ -58,9 +57,10 @@ final class Anatomy {
                 .toList();
     }
 
-    /** The trunk on two human legs. */
-    Field biped() {
-        return biped;
+    /** A place for a cage's point, just off the pelvis. Columns run from the front by the left. */
+    Vector3f onPelvis(float y, int column) {
+        Vector3f outward = trunk.core().at(0.93f, (double) column / EDGES, 1).mul(1, 0, 1);
+        return biped.cast(new Vector3f(0, y, 0), outward).mul(1.04f, 1, 1.04f);
     }
 
     BarrelForm barrel() {

@@ -24,16 +24,16 @@ final class ArmForm {
     static final Vector2fc WRIST = new Vector2f(0.020f, 0.026f);
 
     private static final List<Girth> OUTLINE = List.of(
-            new Girth(0.04, 40, 38, 41, 41),
-            new Girth(0.25, 42, 42, 45, 42),
-            new Girth(0.55, 39, 38, 43, 41),
-            new Girth(0.85, 33, 32, 35, 34),
-            new Girth(1.00, 32, 32, 34, 32),
-            new Girth(1.25, 34, 35, 37, 38),
-            new Girth(1.60, 27, 28, 32, 32),
-            new Girth(1.90, 21, 21, 26.5, 26.5),
-            new Girth(2.00, 20, 20, 26, 26),
-            new Girth(2.10, 20, 20, 26, 26));
+            new Girth(0.00f, 44, 35, 41, 41),
+            new Girth(0.25f, 44, 42, 45, 42),
+            new Girth(0.55f, 39, 38, 43, 41),
+            new Girth(0.85f, 33, 32, 35, 34),
+            new Girth(1.00f, 32, 32, 34, 32),
+            new Girth(1.25f, 34, 35, 37, 38),
+            new Girth(1.60f, 27, 28, 32, 32),
+            new Girth(1.90f, 21, 21, 27, 27),
+            new Girth(2.00f, 20, 20, 26, 26),
+            new Girth(2.10f, 20, 20, 26, 26));
 
     private final Arm arm;
     private final Physique physique;
@@ -44,15 +44,7 @@ final class ArmForm {
         this.arm = arm;
         this.physique = physique;
         frame = arm.lower().rotateZ((float) Math.PI / 2);
-        core = new Spindle(
-                OUTLINE.stream()
-                        .map(girth -> girth.towards(
-                                Ease.mix(33, 24, (float) girth.along() / 2),
-                                physique.of(HOSE) * Ease.step(2, 1.85f, (float) girth.along())))
-                        .map(girth -> girth.around(bone((float) girth.along()), scale((float) girth.along())))
-                        .toList(),
-                0.046f * scale(0),
-                0);
+        core = new Spindle(OUTLINE.stream().map(this::section).toList(), 0.042f * scale(0), 0);
     }
 
     /** It turns from the thumb's side by the back of the hand. */
@@ -93,6 +85,10 @@ final class ArmForm {
         return new Ellipsoid(core.at(bone(along).y, turn, 1), new Vector3f(girth, length, girth));
     }
 
+    private Spindle.Section section(Girth girth) {
+        return girth.around(bone(girth.along()), scale(girth.along()));
+    }
+
     private Vector3f bone(float along) {
         if (along >= 1) {
             return new Vector3f(0, (1 - along) * Arm.LOWER_LENGTH, 0);
@@ -100,13 +96,16 @@ final class ArmForm {
         var fromElbow = new Vector3f(0, Arm.UPPER_LENGTH, 0).rotateX(Arm.ELBOW_BEND);
         var outward = new Vector3f(0, -physique.of(SPAN), 0).rotateZ(arm.droop());
         // A thick arm hangs under its joint, and does not hunch the shoulder.
-        float hang = 0.022f * physique.of(ARM_GIRTH);
+        float hang = 0.020f * Math.max(physique.of(ARM_GIRTH), 0);
         return fromElbow.add(outward).sub(hang, 0, 0).mul(1 - along);
     }
 
     private float scale(float along) {
         float girth = Ease.mix(physique.of(ARM_GIRTH), physique.of(FOREARM_GIRTH), Ease.step(0.7f, 1.3f, along));
-        float elbow = 1 - 0.3f * Ease.bell(0.95f, 0.3f, along);
-        return 1 + girth * elbow * Ease.step(2, 1.3f, along) * (arm.pair() == 0 ? 1 : 0.7f);
+        float elbow = 1 - 0.4f * Ease.bell(0.95f, 0.4f, along);
+        // A thin arm keeps its shoulder, which the skeleton holds out.
+        float shoulder = girth < 0 ? Ease.step(-0.5f, 0.55f, along) : 1;
+        float cuff = 0.7f * physique.of(CUFFS) * Ease.bell(1.7f, along < 1.7f ? 0.6f : 0.3f, along);
+        return 1 + cuff + girth * shoulder * elbow * Ease.step(2, 1.3f, along) * (arm.pair() == 0 ? 1 : 0.7f);
     }
 }

@@ -35,8 +35,10 @@ public final class Body {
 
     public static Figure legs(BodyPlan plan, Feet feet) {
         Armature armature = Skeletons.of(plan, feet.stance());
-        Cage skin =
-                inEveryType(plan, anatomy -> Fit.of(LegsCage.of(anatomy, feet), anatomy.lowerBody(feet), plan.level()));
+        Cage skin = inEveryType(plan, anatomy -> {
+            Cage cage = plan.legs() == 2 ? PelvisCage.of(anatomy, feet) : BarrelCage.of(anatomy, feet);
+            return Fit.of(cage, anatomy.lowerBody(feet), plan.level());
+        });
         var skinning = new Skinning(skin, armature);
         if (plan.legs() == 4) {
             skinning.barrel();

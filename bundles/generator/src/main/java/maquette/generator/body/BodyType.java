@@ -45,7 +45,7 @@ public enum BodyType {
                         .with(PECTORALS, 0.018)
                         .with(BUTTOCKS, 0.008);
             case HEAVY ->
-                base.trunk(0.40, 0.42, 0.24, 0.24)
+                base.trunk(0.42, 0.44, 0.30, 0.28)
                         .limbs(0.44, 0.34, 0.46, 0.38)
                         .shoulders(0.014, 0.014)
                         .showing(-1, -1)
@@ -71,16 +71,16 @@ public enum BodyType {
                         .shoulders(-0.008, -0.004)
                         .showing(-1, 0.8)
                         .with(BELLY, 0.030)
-                        .with(STOOP, 0.036)
+                        .with(STOOP, 0.038)
                         .with(PECTORALS, -0.003)
                         .with(BUTTOCKS, -0.016);
             case CARTOON ->
-                base.trunk(-0.08, -0.10, -0.22, -0.1)
-                        .shoulders(-0.020, -0.006)
+                base.trunk(-0.06, -0.10, 0.10, 0.14)
+                        .limbs(-0.20, -0.04, -0.18, -0.12)
                         .showing(-1, -1)
-                        .with(HOSE, 1)
-                        .with(ROUNDNESS, 0.3)
-                        .with(PECTORALS, -0.008);
+                        .with(CUFFS, 0.46)
+                        .with(PECTORALS, -0.008)
+                        .with(BUTTOCKS, 0.008);
         };
     }
 }

@@ -71,7 +71,7 @@ final class HandsPart {
         loft.open(thumbRoot);
         loft.bridge(middle.ring(), knuckles.ring(), PALM.row(2, 3));
         String palm = arm.joint("lowerArm");
-        cage.weigh(Map.of(palm, 1f), IntStream.range(first, cage.pointCount()).toArray());
+        cage.weigh(Map.of(palm, 1f), cage.pointsFrom(first));
         for (int index = 0; index <= fingers; index++) {
             Digit digit = hand.digits().get(index);
             int[] root = digit.thumb() ? thumbRoot : knuckles.root(index - 1);
@@ -83,8 +83,7 @@ final class HandsPart {
                             digit.thumb() ? THUMB_STATIONS : FINGER_STATIONS,
                             DIGITS.column(index, fingers + 1).inset(0.002f));
             String joint = arm.joint(digit.joints().getFirst());
-            cage.weigh(
-                    Map.of(joint, 1f), IntStream.range(own, cage.pointCount()).toArray());
+            cage.weigh(Map.of(joint, 1f), cage.pointsFrom(own));
             cage.set(Cage.JOINT + joint, digit.thumb() ? 0.8f : 2.5f, root);
         }
         Matrix4f frame = arm.hand();

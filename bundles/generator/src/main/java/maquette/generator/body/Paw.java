@@ -24,15 +24,15 @@ record Paw(Leg leg, boolean taloned) implements Foot {
         List<Finger> toes = toes();
         Clay row = Clay.of(toes.getFirst().form());
         for (Finger toe : toes.subList(1, TOES)) {
-            row = row.add(toe.form(), 0);
+            row = row.add(toe.form(), taloned ? 0 : 0.007f);
         }
-        Form ball = new Ellipsoid(0.022f, 0.030f, 0, 0.056f, 0.038f, 0.056f).transformed(frame());
+        Form ball = new Ellipsoid(0.016f, 0.030f, 0, 0.052f, 0.036f, 0.052f).transformed(frame());
         return Clay.of(limb).add(Clay.of(ball).add(row, 0.012f), 0.03f).within((_, y, _) -> -y, 0.006f);
     }
 
     @Override
     public float[] stations() {
-        return new float[] {0.52f, 0.76f, 0.98f, 1.20f, 1.52f, 1.82f, 2.06f, 2.45f};
+        return new float[] {0.58f, 0.88f, 1.14f, 1.52f, 1.88f, 2.28f};
     }
 
     @Override
@@ -40,7 +40,7 @@ record Paw(Leg leg, boolean taloned) implements Foot {
         Cage cage = loft.cage();
         int[] pastern = hoop(cage, new Vector3f(0.026f, 0.086f, 0), new Vector3f(-0.050f, 0.050f, 0), 0.040f);
         int[] heel = hoop(cage, new Vector3f(0.040f, 0.068f, 0), new Vector3f(-0.030f, -0.008f, 0), 0.055f);
-        var knuckles = new Knuckles(webs(cage, 0.048f), webs(cage, -0.002f));
+        var knuckles = new Knuckles(webs(cage, taloned ? 0.048f : 0.058f), webs(cage, -0.002f));
         Tubes.even(loft, List.of(ring, pastern, heel, knuckles.ring()), chart.part(0, 0, 1, 0.5f));
         List<Finger> toes = toes();
         for (int toe = 0; toe < TOES; toe++) {
@@ -74,20 +74,20 @@ record Paw(Leg leg, boolean taloned) implements Foot {
 
     private Finger toe(int index) {
         float side = (TOES - 1) / 2f - index;
-        Matrix4f base = frame().translate(0.048f - 0.008f * side * side, 0.025f, 0.029f * side)
-                .rotateY(-side * (taloned ? 0.27f : 0.22f));
-        Matrix4f tip = new Matrix4f(base).translate(taloned ? 0.062f : 0.038f, taloned ? -0.011f : -0.006f, 0);
+        Matrix4f base = frame().translate(0.044f - 0.008f * side * side, taloned ? 0.025f : 0.030f, 0.029f * side)
+                .rotateY(-side * (taloned ? 0.27f : 0.24f));
+        Matrix4f tip = new Matrix4f(base).translate(taloned ? 0.066f : 0.044f, -0.011f, 0);
         return new Finger(
                 List.of(base, tip),
-                taloned ? new float[] {0.017f, 0.014f} : new float[] {0.020f, 0.0185f},
+                taloned ? new float[] {0.017f, 0.014f} : new float[] {0.025f, 0.020f},
                 taloned ? 0.032f : 0);
     }
 
     private int[] webs(Cage cage, float y) {
         return cage.ring(TOES + 1, i -> {
             float side = TOES / 2f - i;
-            return frame().transformPosition(
-                            new Vector3f((taloned ? 0.076f : 0.088f) - 0.009f * side * side, y, 0.034f * side));
+            return frame().transformPosition(new Vector3f(
+                    (taloned ? 0.076f : 0.088f) - 0.25f * y - 0.009f * side * side, y, 0.034f * side));
         });
     }
 

@@ -17,6 +17,12 @@ record Physique(Map<Trait, Float> traits) {
         return new Physique(more);
     }
 
+    /** With less belly and thinner upper arms, which leaves room for six. */
+    Physique crowded() {
+        return with(Trait.ROUNDNESS, 0.3 * of(Trait.ROUNDNESS))
+                .with(Trait.ARM_GIRTH, Math.min(of(Trait.ARM_GIRTH), 0.3 * of(Trait.ARM_GIRTH)) - 0.06);
+    }
+
     Physique trunk(double hips, double waist, double ribs, double depth) {
         return with(Trait.HIP_GIRTH, hips)
                 .with(Trait.WAIST_GIRTH, waist)

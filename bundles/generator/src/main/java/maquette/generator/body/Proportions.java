@@ -97,7 +97,10 @@ public enum Proportions {
             case NECK_LENGTH -> new Vector3f(0, 0.025f * Ease.step(1.34f, 1.46f, y), 0);
             case NECK_WIDTH ->
                 new Vector3f(x, 0, z)
-                        .mul(0.26f * Ease.bell(1.41f, 0.13f, y) * Ease.step(0.15f, 0.04f, Vector2f.length(x, z)));
+                        .mul(0.26f
+                                * Ease.step(1.27f, 1.37f, y)
+                                * Ease.step(1.53f, 1.44f, y)
+                                * Ease.step(0.115f, 0.045f, Vector2f.length(x, z)));
             case SHOULDER_WIDTH ->
                 new Vector3f(
                         0.034f * (float) Math.tanh(x / 0.16f) * Ease.step(1.04f, 1.26f, y) * Ease.step(1.44f, 1.32f, y),
@@ -113,6 +116,7 @@ public enum Proportions {
     private Vector3f ofHead(Vector3fc at) {
         return switch (this) {
             case HEAD_SIZE -> at.sub(UNDER_HEAD, new Vector3f()).mul(0.2f);
+            case NECK_WIDTH -> ofTrunk(at, false);
             default -> ofTrunk(new Vector3f(0, 1.5f, SPINE_Z), false);
         };
     }

@@ -2,11 +2,14 @@ package maquette.generator.body;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import maquette.generator.cage.Cage;
 import maquette.generator.cage.Chart;
 import maquette.generator.cage.Loft;
 import maquette.mesh.IntList;
+import org.joml.Vector3f;
 
 /**
  * The left half of a tube, as rows of points that run from the middle to the middle, with windows for limbs. Each row
@@ -23,6 +26,11 @@ final class Sheet {
         open = new boolean[rows.size() - 1][COLUMNS];
     }
 
+    static int[] row(Cage cage, IntFunction<Vector3f> places) {
+        return cage.ring(COLUMNS + 1, places);
+    }
+
+    /** Below 0, it counts from the end. */
     int[] row(int row) {
         return rows[Math.floorMod(row, rows.length)];
     }

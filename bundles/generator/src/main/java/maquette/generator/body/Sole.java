@@ -19,11 +19,11 @@ import org.joml.Vector3f;
 record Sole(Leg leg) implements Foot {
     /** From heel to toe: how far ahead of the ankle, then millimetres inward, outward, below and above the floor. */
     private static final List<Girth> OUTLINE = List.of(
-            new Girth(-0.016, 29, 29, 10, 62),
-            new Girth(0.020, 31, 33, 9, 80),
-            new Girth(0.065, 36, 39, 11, 66),
-            new Girth(0.115, 45, 44, 12, 46),
-            new Girth(0.150, 46, 37, 8, 36));
+            new Girth(-0.018f, 28, 28, 10, 62),
+            new Girth(0.018f, 29, 31, 9, 74),
+            new Girth(0.062f, 34, 38, 10, 62),
+            new Girth(0.115f, 45, 44, 11, 40),
+            new Girth(0.150f, 47, 35, 8, 31));
 
     /** A ring of the cage, by its top and bottom as height and distance ahead of the ankle, and half of its width. */
     private record Hoop(float topY, float topZ, float bottomY, float bottomZ, float halfWidth) {}
@@ -31,27 +31,26 @@ record Sole(Leg leg) implements Foot {
     private static final List<Hoop> HOOPS = List.of(
             new Hoop(0.092f, 0.040f, 0.040f, -0.058f, 0.031f),
             new Hoop(0.078f, 0.056f, -0.008f, -0.040f, 0.036f),
-            new Hoop(0.060f, 0.084f, -0.004f, 0.055f, 0.042f),
-            new Hoop(0.042f, 0.130f, -0.004f, 0.126f, 0.049f),
-            new Hoop(0.036f, 0.170f, -0.002f, 0.170f, 0.040f));
+            new Hoop(0.054f, 0.104f, -0.006f, 0.080f, 0.048f),
+            new Hoop(0.036f, 0.170f, -0.004f, 0.170f, 0.046f));
 
     @Override
     public Form under(Form limb) {
         var outline = new Spindle(
                 OUTLINE.stream()
-                        .map(girth -> girth.around(new Vector3f(0, (float) -girth.along(), 0), 1))
+                        .map(girth -> girth.around(new Vector3f(0, -girth.along(), 0), 1))
                         .toList(),
                 0.034f,
                 0.15f);
         Form foot = Clay.of(outline.transformed(new Matrix4f().rotateX((float) -Math.PI / 2)))
-                .carve(new Ellipsoid(-0.040f, -0.006f, 0.052f, 0.026f, 0.018f, 0.048f), 0.02f)
+                .carve(new Ellipsoid(-0.036f, -0.006f, 0.050f, 0.030f, 0.020f, 0.050f), 0.02f)
                 .transformed(frame());
         return Clay.of(limb).add(foot, 0.036f).within((_, y, _) -> -y, 0.010f);
     }
 
     @Override
     public float[] stations() {
-        return new float[] {0.48f, 0.70f, 0.88f, 1.01f, 1.15f, 1.36f, 1.63f, 1.88f};
+        return new float[] {0.54f, 0.81f, 1.0f, 1.20f, 1.52f, 1.86f};
     }
 
     @Override

@@ -50,7 +50,7 @@ final class TailCage {
             case FELINE ->
                 new Sweep(0.86f, 11, Spline.even(-10, -54, -58, -10, 56, 98), Spline.even(26, 24, 24, 25, 26, 27, 26));
             case REPTILE ->
-                new Sweep(0.98f, 14, Spline.even(-14, -44, -48, -28, 8), Spline.even(45, 50, 45, 37, 27, 16, 3));
+                new Sweep(0.98f, 14, Spline.even(-2, -42, -48, -28, 8), Spline.even(42, 49, 45, 37, 27, 16, 3));
         };
         Vector3f at = socket.centre().mul(0, 1, 1).add(0, 0, -0.012f);
         for (int step = 0; step <= CURVE_STEPS; step++) {
@@ -104,10 +104,10 @@ final class TailCage {
     private int[] root(Cage cage) {
         List<Vector3f> rim = socket.controls();
         Vector3f centre = socket.centre();
-        float share = Math.min(sweep.radius.at(0) / 40, 1.1f);
+        float share = Math.min(sweep.radius.at(0) / 40, 0.98f);
         return cage.ring(
                 EDGES,
-                spoke -> centre.lerp(rim.get(spoke), share, new Vector3f()).add(0, 0, -0.016f));
+                spoke -> centre.lerp(rim.get(spoke), share, new Vector3f()).add(0, 0.003f, -0.020f));
     }
 
     private Vector3f onSurface(float along, int spoke) {

@@ -22,7 +22,7 @@ final class TorsoCage {
     };
 
     /** Where an arm's rings stand, from 0 at its root to 1 at the elbow and 2 at the wrist. */
-    private static final float[] ARM_STATIONS = {0.22f, 0.50f, 0.80f, 1.02f, 1.27f, 1.63f};
+    private static final float[] ARM_STATIONS = {0.24f, 0.56f, 0.84f, 1.02f, 1.24f, 1.62f};
 
     private static final float WIDENING = 1.08f;
     private static final Chart TRUNK = Slot.TORSO.cell().part(0.5f, 0.5f, 0.95f, 0);
@@ -39,7 +39,7 @@ final class TorsoCage {
         this.anatomy = anatomy;
         heights = anatomy.arms().size() < 3 ? ROWS : ROWS_FOR_SIX_ARMS;
         sheet = new Sheet(IntStream.range(0, heights.length)
-                .mapToObj(row -> cage.ring(Sheet.COLUMNS + 1, column -> onTrunk(heights[row], column)))
+                .mapToObj(row -> Sheet.row(cage, column -> onTrunk(heights[row], column)))
                 .toList());
     }
 
@@ -48,7 +48,7 @@ final class TorsoCage {
     }
 
     private Cage build() {
-        cage.set(Cage.JOINT + "hips", 1, IntStream.range(0, cage.pointCount()).toArray());
+        cage.weigh(Map.of("hips", 1f), cage.pointsFrom(0));
         cage.weigh(Map.of("hips", 0.6f, "neck", 0.4f), sheet.row(-2));
         anatomy.arms().forEach(this::growArm);
         if (anatomy.arms().size() == 1) {
@@ -79,18 +79,13 @@ final class TorsoCage {
         Field rest = anatomy.without(form);
         float[] starts = new float[root.length];
         for (int i = 0; i < root.length; i++) {
-            starts[i] = emergence(form, turn(i), rest);
-            cage.at(root[i]).set(form.at(starts[i], turn(i), WIDENING));
+            double turn = turn(i);
+            starts[i] = Tubes.emergence(along -> form.at((float) along, turn, 1), rest, -0.08f, 0.7f);
+            cage.at(root[i]).set(form.at(starts[i], turn, WIDENING));
         }
         var rings = new ArrayList<>(List.of(root));
         for (float station : ARM_STATIONS) {
-            rings.add(cage.ring(
-                    root.length,
-                    i -> form.at(
-                            Math.max(station, Ease.mix(starts[i], 1, Math.min(station, 1)))
-                                    + Math.min(starts[i], 0) * Math.max(1 - station, 0),
-                            turn(i),
-                            WIDENING)));
+            rings.add(cage.ring(root.length, i -> form.at(spread(station, starts[i]), turn(i), WIDENING)));
             cage.weigh(Map.of(arm.joint("upperArm"), 1f), rings.getLast());
         }
         rings.add(Tubes.facing(cage, cage.ring(ArmForm.wrist(arm)), rings.getLast()));
@@ -103,20 +98,16 @@ final class TorsoCage {
         return -(index + 1.0) / ArmForm.EDGES;
     }
 
-    /** Where one side of an arm comes clear of the rest of the body. */
-    private static float emergence(ArmForm arm, double turn, Field rest) {
-        float along = 0.7f;
-        while (along > -0.08f && rest.distance(arm.at(along, turn, 1)) > 0.006f) {
-            along -= 0.01f;
-        }
-        return along;
+    /** A station on a side of the arm that emerges at {@code start}: the upper arm's rings share what is left of it. */
+    private static float spread(float station, float start) {
+        return station < 1 ? Ease.mix(start, 1, station) : station;
     }
 
     private void weighShoulder(Arm arm, int[] root, int lowest) {
         String upper = arm.joint("upperArm");
         String collar = arm.joint("shoulder");
         cage.weigh(Map.of(upper, 0.35f, collar, 0.25f, "hips", 0.4f), root[0], root[1], root[2]);
-        cage.weigh(Map.of(upper, 0.4f, collar, 0.6f), root[3], root[4], root[5], root[6], root[7]);
+        cage.weigh(Map.of(upper, 0.3f, collar, 0.7f), root[3], root[4], root[5], root[6], root[7]);
         if (arm.pair() == 0) {
             int[] top = sheet.row(lowest + 2);
             int[] yoke = sheet.row(lowest + 3);

@@ -10,6 +10,8 @@ enum Trait {
     FOREARM_GIRTH,
     THIGH_GIRTH,
     CALF_GIRTH,
+    /** The girth just above the wrists and ankles. */
+    CUFFS,
     /** How much farther out each shoulder stands. */
     SPAN,
     /** The height of the muscle from neck to shoulder. */
@@ -22,8 +24,6 @@ enum Trait {
     BUTTOCKS,
     /** The rounding of the upper back. */
     STOOP,
-    /** How far the limbs become plain tubes, from 0 to 1. */
-    HOSE,
     /** How plainly muscles show, from -1 for not at all. */
     TONE,
     /** How plainly bones show, from -1 for not at all. */

@@ -26,8 +26,8 @@ final class TrunkForm {
             new Level(1.140f, 0.117f, -0.076f, 0.093f),
             new Level(1.205f, 0.128f, -0.092f, 0.094f),
             new Level(1.260f, 0.128f, -0.098f, 0.081f),
-            new Level(1.305f, 0.108f, -0.092f, 0.057f),
-            new Level(1.340f, 0.072f, -0.079f, 0.038f),
+            new Level(1.305f, 0.113f, -0.092f, 0.059f),
+            new Level(1.340f, 0.078f, -0.079f, 0.040f),
             new Level(1.372f, 0.050f, -0.067f, 0.031f),
             new Level(1.400f, 0.045f, -0.061f, 0.031f),
             new Level(1.430f, 0.045f, -0.060f, 0.033f));
@@ -68,17 +68,17 @@ final class TrunkForm {
                         + (1 - hips - ribs) * physique.of(WAIST_GIRTH)
                         + ribs * physique.of(RIB_GIRTH));
         float depth = 1 + Ease.step(1.40f, 1.20f, y) * (physique.of(TRUNK_DEPTH) + 0.2f * girth);
-        float stoop = physique.of(STOOP) * Ease.bell(1.27f, y < 1.27f ? 0.26f : 0.135f, y);
+        float stoop = physique.of(STOOP) * Ease.bell(1.24f, y < 1.24f ? 0.30f : 0.17f, y) * Ease.step(1.40f, 1.37f, y);
         float belly = physique.of(BELLY) * Ease.bell(1.02f, y < 1.02f ? 0.22f : 0.28f, y);
-        float halfWidth = plump(level.halfWidth * (1 + girth), 0.205f, y);
+        float halfWidth = plump(level.halfWidth * (1 + girth), 0.202f, y);
         float back = -plump(stoop - level.back * depth, 0.112f, y);
         return new Spindle.Section(
-                y, -halfWidth, halfWidth, back, plump(level.front * depth + belly - 0.6f * stoop, 0.192f, y));
+                y, -halfWidth, halfWidth, back, plump(level.front * depth + belly - 0.6f * stoop, 0.184f, y));
     }
 
     /** A reach from the spine, filled out towards an egg that has another at its widest. */
     private float plump(float reach, float widest, float y) {
-        float fromWidest = (y - 1.0f) / (y < 1 ? 0.20f : 0.33f);
+        float fromWidest = (y - 1.0f) / (y < 1 ? 0.205f : 0.36f);
         float egg = widest * (float) Math.pow(Math.max(1 - fromWidest * fromWidest, 0), 0.6);
         return Ease.mix(reach, Ease.max(reach, egg, 0.05f), physique.of(ROUNDNESS));
     }
@@ -86,9 +86,9 @@ final class TrunkForm {
     private Form yoke() {
         float yoke = physique.of(YOKE);
         return new RoundCone(
-                new Vector3f(0.040f + 0.7f * yoke, 1.336f + 0.15f * yoke, -0.028f - 0.3f * physique.of(STOOP)),
+                new Vector3f(0.040f + 0.7f * yoke, 1.337f + 0.1f * yoke, -0.028f - 0.3f * physique.of(STOOP)),
                 0.034f + 0.5f * yoke,
-                new Vector3f(0.116f + 0.6f * physique.of(SPAN), 1.311f + 0.25f * yoke, -0.022f),
+                new Vector3f(0.116f + 0.6f * physique.of(SPAN), 1.313f + 0.2f * yoke, -0.022f),
                 0.031f + 0.4f * yoke);
     }
 

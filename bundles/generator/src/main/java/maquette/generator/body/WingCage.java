@@ -92,11 +92,14 @@ final class WingCage {
         this.anatomy = anatomy;
         this.kind = kind;
         socket = anatomy.wingSocket();
+        // Over four legs the wings are held higher, clear of the barrel.
+        float lift = anatomy.plan().legs() == 4 ? 0.42f : 0;
         plane = new Matrix4f()
                 .translate(socket.centre())
                 .translate(-0.012f, 0, -0.045f)
                 .rotateX(0.16f)
-                .rotateY(SWEEP);
+                .rotateY(SWEEP)
+                .rotateZ(lift);
     }
 
     Armature armature() {

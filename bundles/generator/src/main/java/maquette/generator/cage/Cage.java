@@ -86,6 +86,11 @@ public final class Cage {
         return points.size();
     }
 
+    /** The points that were added since there were {@code first}. */
+    public int[] pointsFrom(int first) {
+        return IntStream.range(first, pointCount()).toArray();
+    }
+
     /** A point's own position: changing it moves the point. */
     public Vector3f at(int point) {
         return points.get(point);

@@ -147,7 +147,7 @@ public record Loft(Cage cage, String material) {
         for (int row = 0; row < rows; row++) {
             strip(grid[row], grid[row + 1], chart.row(row, rows));
         }
-        return IntStream.range(firstNew, cage.pointCount()).toArray();
+        return cage.pointsFrom(firstNew);
     }
 
     /** Removes the face that has only the given points, and returns its rim: the first ring of a branch. */
