@@ -1,6 +1,6 @@
 package maquette.generator.hair;
 
-import static maquette.generator.hair.Scalp.over;
+import static maquette.generator.hair.Scalp.ridge;
 
 import maquette.generator.clay.Ease;
 import maquette.generator.clay.Spline;
@@ -19,7 +19,7 @@ final class Crests {
         int count = 10;
         for (int i = 0; i < count; i++) {
             float along = i / (count - 1f);
-            float arc = Ease.mix(42, 205, along);
+            float arc = Ease.mix(42, 192, along);
             float height = heights.at(along);
             float rake = Ease.mix(-4, 20, Ease.step(0, 0.5f, along));
             wig.spike(
@@ -43,44 +43,36 @@ final class Crests {
 
     /** A forelock, and shaggy locks that lie back down the nape. */
     static void mane(Wig wig) {
-        for (int row = 0; row < 8; row++) {
-            float arc = 50 + 21 * row;
-            float spread = Ease.mix(6, 15, Ease.step(90, 160, arc));
-            for (int side = -1; side <= 1; side++) {
-                float start = arc + 8 * Math.abs(side);
-                float aside = wig.vary(side * spread, 2);
-                float height = wig.vary(side == 0 ? 40 : 26, 4);
-                wig.spike(
-                        42,
-                        12,
-                        ridge(2 * aside, start - 30, 0),
-                        ridge(0.6f * aside, start, -5),
-                        ridge(aside, start + 15, 0.7f * height),
-                        ridge(1.3f * aside, start + 40, height));
-            }
+        for (int row = 0; row < 5; row++) {
+            float root = 66 + 27 * row;
+            float spread = Ease.mix(15, 30, Ease.step(80, 150, root));
+            Flow tier = Combing.between(-spread, spread, aside -> {
+                float crest = Ease.mix(0.25f, 1.3f, Ease.bell(0, 1.2f * spread, aside));
+                return Strand.of(
+                        ridge(0.6f * aside, root, -2),
+                        ridge(0.9f * aside, root + 19, 19 * crest),
+                        ridge(aside, root + 38, 25 * crest),
+                        ridge(1.1f * aside, root + 54, 40 * crest));
+            });
+            wig.layer(tier, row < 2 ? 3 : 4, new Cut(13, 0.6f, 0.18f, 0));
         }
         forelock(wig);
     }
 
-    /** A few locks that flick up between the ears. */
+    /** A forelock, and a few locks that flick up between the ears. */
     static void tuft(Wig wig) {
-        var forward = new Vector3f(0, 0, 1);
-        wig.spike(38, 13, forward, ridge(0, 76, -6), ridge(1, 66, 24), ridge(-7, 50, 44));
-        wig.spike(34, 12, forward, ridge(2, 84, -6), ridge(3, 78, 26), ridge(-3, 69, 54));
-        wig.spike(30, 11, forward, ridge(4, 90, -6), ridge(7, 89, 20), ridge(13, 86, 39));
-        wig.spike(28, 10, forward, ridge(-3, 92, -6), ridge(-6, 94, 17), ridge(-12, 97, 31));
+        var back = new Vector3f(0, 0, -1);
+        wig.spike(50, 13, back, ridge(2, 92, -6), ridge(1, 80, 34), ridge(-10, 62, 58));
+        wig.spike(40, 12, back, ridge(3, 98, -6), ridge(5, 91, 31), ridge(3, 79, 63));
+        wig.spike(30, 10, back, ridge(4, 102, -6), ridge(8, 100, 22), ridge(13, 95, 46));
         forelock(wig);
     }
 
     private static void forelock(Wig wig) {
-        var up = new Vector3f(0, 1, 0);
-        wig.spike(36, 11, up, ridge(0, 72, -5), ridge(2, 52, 17), ridge(-4, 28, 17));
-        wig.spike(28, 9, up, ridge(2, 68, -5), ridge(7, 52, 11), ridge(9, 34, 12));
-        wig.spike(26, 9, up, ridge(-2, 68, -5), ridge(-7, 55, 12), ridge(-12, 40, 15));
-    }
-
-    /** A place some degrees to the left of the middle line, which runs from the brows at 0 over the top at 90. */
-    private static Vector3f ridge(float aside, float arc, float lift) {
-        return over(Scalp.direction(aside, 0).rotateX((float) Math.toRadians(-arc)), lift);
+        Flow flow = Combing.of(
+                Strand.of(ridge(-8, 92, -2), ridge(-20, 68, 6), ridge(-32, 44, 6), ridge(-48, 22, 13)),
+                Strand.of(ridge(4, 96, -2), ridge(5, 70, 22), ridge(-2, 39, 24), ridge(-18, 7, 14)),
+                Strand.of(ridge(12, 92, -2), ridge(23, 68, 6), ridge(30, 44, 7), ridge(29, 19, 11)));
+        wig.layer(flow, 5, new Cut(14, 0.6f, 0.14f, 0));
     }
 }

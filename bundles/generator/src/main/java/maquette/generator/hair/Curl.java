@@ -14,6 +14,9 @@ import org.joml.Vector3fc;
 record Curl(Vector3fc centre, float radius, float twist) implements Piece {
     private static final int LOBES = 3;
 
+    /** How far the rim reaches down towards the scalp, so that nothing can be seen under it. */
+    private static final float SKIRT = 20;
+
     @Override
     public int around() {
         return 4 * LOBES;
@@ -30,14 +33,14 @@ record Curl(Vector3fc centre, float radius, float twist) implements Piece {
         Vector3f first = Vectors.across(new Vector3f(twist, 1, 0), out);
         Vector3f spoke = Seam.spoke(first, out.cross(first, new Vector3f()), turn + twist * along);
         float groove = groove(along, turn);
-        return Seam.spoke(spoke, out.mul(0.8f), Ease.mix(-0.04f, 0.25f, along * (1.25f - 0.25f * along)))
-                .mul(radius * (1 - 0.16f * groove))
-                .add(centre);
+        return Seam.spoke(spoke, out.mul(0.58f, new Vector3f()), Ease.mix(-0.06f, 0.25f, along * (1.25f - 0.25f * along)))
+                .mul(radius * (1 - 0.24f * groove))
+                .fma(-SKIRT * Ease.step(0.2f, 0, along), out).add(centre);
     }
 
     @Override
     public float light(float along, float turn) {
-        return Ease.mix(0.4f, 1, Ease.step(0, 0.6f, along)) * (1 - 0.45f * groove(along, turn));
+        return Ease.mix(0.5f, 1, Ease.step(0, 0.6f, along)) * (1 - 0.55f * groove(along, turn));
     }
 
     private static float groove(float along, float turn) {

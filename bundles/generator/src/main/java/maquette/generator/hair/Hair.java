@@ -1,7 +1,10 @@
 package maquette.generator.hair;
 
 import java.util.function.Consumer;
+import maquette.generator.cage.Cage;
+import maquette.generator.clay.Ease;
 import maquette.generator.head.Species;
+import maquette.generator.plan.Slot;
 import maquette.generator.trim.Ears;
 import maquette.generator.trim.Horns;
 import maquette.mesh.Figure;
@@ -34,7 +37,7 @@ public enum Hair {
         boolean topEars = ears == Ears.UPRIGHT || ears == Ears.FLOPPY || ears == Ears.FELINE;
         return switch (this) {
             case MOHAWK -> true;
-            case MANE, TUFT -> !human;
+            case MANE, TUFT -> !human && horns == Horns.NONE;
             case SWEPT, BOB, LONG, PONYTAIL -> species != Species.REPTILE && ears != Ears.FLOPPY && horns != Horns.NUBS;
             case CROP, BUN -> human && !topEars;
             case QUIFF, SPIKY, CURLS, BUNS -> human && !topEars && horns == Horns.NONE;
@@ -60,6 +63,11 @@ public enum Hair {
         };
         var wig = new Wig();
         style.accept(wig);
-        return wig.figure(level);
+        Cage cage = wig.cage(Slot.HAIR, level);
+        // What hangs below the jaw stays with the back when the head turns.
+        cage.paint(Cage.JOINT + "head", at -> Ease.step(1.28f, 1.48f, at.y()));
+        cage.paint(Cage.JOINT + "neck", at -> 0.5f * Ease.bell(1.38f, 0.09f, at.y()));
+        cage.paint(Cage.JOINT + "chest", at -> Ease.step(1.44f, 1.28f, at.y()));
+        return wig.figure(Slot.HAIR, cage);
     }
 }

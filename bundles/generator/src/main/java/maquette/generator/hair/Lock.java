@@ -34,7 +34,8 @@ record Lock(Flow flow, Cut cut, float middle, float reach, float length, float f
         float share = Ease.mix(along, Ease.step(0, 1, along), 0.35f);
         float run = share * length;
         float tip = Math.max(0, 1 - (1 - share) / cut.taper());
-        float girth = 1 - tip * tip;
+        // A short taper is blunt, and a long one is drawn out to a needle.
+        float girth = (float) StrictMath.pow(1 - tip * tip, 0.6f + cut.taper());
         float centre = middle + 2 * reach * cut.wave() * share * (float) StrictMath.sin(2.6 * Math.PI * run);
         float width = flow.at(centre - reach, run).distance(flow.at(centre + reach, run));
         float thickness = Math.min(cut.thickness(), 0.3f * width + 2) * fullness;

@@ -50,7 +50,7 @@ final class LooseHair {
                     hanging(gathered + 6 * (1 - behind), Ease.mix(275, 315, behind), Ease.mix(152, 128, behind)));
         });
         wig.add(new Cap(9, 0.3f)).layers(back, 5, new Cut(13, 0.3f, 0.1f, 0.28f));
-        var framing = new Cut(13, 0.35f, 0.08f, 0.15f);
+        var framing = new Cut(13, 0.3f, 0.08f, 0.15f);
         wig.layer(curtain(22, 13), 3, framing).layer(curtain(-22, 24).mirrored(), 4, framing);
     }
 
@@ -62,8 +62,8 @@ final class LooseHair {
             float bearing = (float) Math.abs(StrictMath.atan2(place.x, place.z) / Math.PI);
             float within = (float) Math.toDegrees(StrictMath.asin(place.y)) - margin.at(bearing);
             if (within > -3) {
-                float lift = wig.vary(Ease.mix(7, 34, Ease.step(-3, 26, within)), 3);
-                wig.add(new Curl(over(place, lift), wig.vary(34, 4), Math.copySign(0.22f, wig.vary(0, 1))));
+                float lift = wig.vary(Ease.mix(9, 37, Ease.step(-3, 28, within)), 3);
+                wig.add(new Curl(over(place, lift), wig.vary(Ease.mix(29, 38, Ease.step(0, 20, within)), 5), Math.copySign(0.3f, wig.vary(0, 1))));
             }
         }
     }
@@ -87,7 +87,7 @@ final class LooseHair {
                         hanging(80, 122, 110),
                         hanging(80, 186, 126)),
                 Strand.of(
-                        over(2 * parting - 8, 78, 16),
+                        over(2 * parting - 8, 80, 21),
                         over(80 + 0.4f * parting, 58, 18),
                         over(98, 18, 20),
                         hanging(104, 54, 127),

@@ -12,7 +12,7 @@ import org.joml.Vector3fc;
  * degrees, with the brows at 0 and the top at 90.
  */
 final class Scalp {
-    private static final float MILLIMETRE = 0.001f;
+    static final float MILLIMETRE = 0.001f;
     private static final Vector3fc MIDDLE = new Vector3f(0, 1.59f, -0.01f);
 
     /** How much deeper than wide the skull is. */
@@ -24,6 +24,10 @@ final class Scalp {
         return MIDDLE.fma(MILLIMETRE, at, new Vector3f());
     }
 
+    static Vector3f fromFigure(Vector3fc at) {
+        return at.sub(MIDDLE, new Vector3f()).div(MILLIMETRE);
+    }
+
     /** A place some millimetres above the skin. */
     static Vector3f over(float bearing, float elevation, float lift) {
         return over(direction(bearing, elevation), lift);
@@ -32,6 +36,11 @@ final class Scalp {
     static Vector3f over(Vector3fc direction, float lift) {
         float skin = Cranium.FIELD.cast(MIDDLE, direction).distance(MIDDLE) / MILLIMETRE;
         return direction.normalize(skin + lift, new Vector3f());
+    }
+
+    /** A place some degrees to the left of the middle line, which runs from the brows at 0 over the top at 90. */
+    static Vector3f ridge(float aside, float arc, float lift) {
+        return over(direction(aside, 0).rotateX((float) Math.toRadians(-arc)), lift);
     }
 
     /** A place on a curtain that hangs round the head: the ears are 50 down, the chin 160 and the shoulders 220. */

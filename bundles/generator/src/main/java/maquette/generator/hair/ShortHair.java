@@ -1,8 +1,10 @@
 package maquette.generator.hair;
 
 import static maquette.generator.hair.Scalp.over;
+import static maquette.generator.hair.Scalp.ridge;
 
 import maquette.generator.clay.Ease;
+import maquette.generator.clay.Spline;
 import org.joml.Vector3f;
 
 /** Styles that leave the ears and the neck bare. */
@@ -35,8 +37,8 @@ final class ShortHair {
                         over(bearing, -22, 11)));
         nape(wig.add(new Cap(4, 0.35f))).layer(back, 5, CHUNKY).layer(side, 5, CHUNKY);
         wig.layer(top, 6, new Cut(14, 0.55f, 0.14f, 0.1f));
-        wig.spike(24, 7, new Vector3f(0, 0, 1), over(160, 68, 0), over(172, 64, 24), over(188, 52, 36));
-        wig.spike(18, 6, new Vector3f(0, 0, 1), over(155, 66, 0), over(150, 60, 19), over(150, 49, 26));
+        wig.spike(24, 7, new Vector3f(0, 0, 1), over(160, 70, 4), over(172, 66, 30), over(190, 55, 44));
+        wig.spike(18, 6, new Vector3f(0, 0, 1), over(155, 68, 4), over(150, 62, 25), over(150, 51, 34));
     }
 
     /** A wave that rears up from the brow, over sides that are combed back. */
@@ -49,73 +51,60 @@ final class ShortHair {
                         over(-24, 28, -1), over(-31, 31, 32), over(-46, 47, 40), over(-97, 64, 21), over(204, 37, 11)),
                 Strand.of(
                         over(-50, 22, -1), over(-56, 30, 8), over(-73, 41, 13), over(-110, 42, 11), over(214, 22, 9)));
-        Flow side = Combing.of(
-                Strand.of(over(46, 26, -1), over(76, 42, 7), over(125, 36, 8), over(162, 2, 9)),
-                Strand.of(over(57, 9, -1), over(86, 20, 7), over(124, 12, 9), over(156, -20, 9)),
-                Strand.of(over(71, -12, -1), over(94, -3, 4), over(120, -14, 7), over(146, -40, 8)));
         Flow back = Combing.between(
                 140,
                 220,
                 bearing -> Strand.of(
                         over(bearing, 62, 2), over(bearing, 20, 5), over(Ease.mix(bearing, 180, 0.4f), -30, 8)));
-        nape(wig.add(new Cap(3, 0.4f))).layer(back, 3, CLOSE).layers(side, 3, CLOSE);
+        nape(wig.add(new Cap(3, 0.4f))).layer(back, 3, CLOSE).layers(temple(), 3, CLOSE);
         wig.layer(wave, 6, new Cut(14, 0.4f, 0.16f, 0));
         wig.spike(22, 6, new Vector3f(0, 1, 0), over(-6, 33, 6), over(-8, 27, 27), over(-16, 15, 22), over(-12, 7, 12));
     }
 
-    /** A shaggy mop that whirls out from the crown and flicks up at its ends. */
+    /** Ranks of points that blow up and back. */
     static void spiky(Wig wig) {
-        var shaggy = new Cut(13, 0.62f, 0.2f, 0);
-        Flow fringe = Combing.between(
-                -62,
-                62,
-                bearing -> Strand.of(
-                        over(0.6f * bearing + 40, 80, 8),
-                        over(0.85f * bearing + 16, 54, 20),
-                        over(bearing + 4, 28, 20),
-                        over(1.05f * bearing - 10, 2, 15)));
-        Flow lower = Combing.between(56, 304, bearing -> {
-            float overEar = Ease.bell(88, 34, Math.abs(bearing - 180));
-            return Strand.of(
-                    over(bearing, 46, 3),
-                    over(bearing, 22, 8),
-                    over(bearing, -4 + 8 * overEar, 11),
-                    over(Ease.mix(bearing, 180, 0.08f), -26 + 16 * overEar, 25));
-        });
-        Flow upper = Combing.between(
-                52,
-                308,
-                bearing -> Strand.of(
-                        over(bearing, 84, 8),
-                        over(bearing, 60, 16),
-                        over(bearing + 4, 38, 22),
-                        over(bearing + 10, 24, 52)));
-        nape(wig.add(new Cap(6, 0.35f)))
-                .layer(lower, 10, shaggy)
-                .layer(upper, 8, shaggy)
-                .layer(fringe, 5, shaggy);
-        var forward = new Vector3f(0, 0, 1);
-        wig.spike(50, 13, forward, over(20, 74, 6), over(-30, 80, 36), over(-75, 66, 62));
-        wig.spike(44, 12, forward, over(0, 86, 6), over(130, 80, 34), over(112, 64, 58));
-        wig.spike(44, 12, forward, over(180, 84, 6), over(195, 70, 32), over(205, 54, 60));
+        nape(wig.add(new Cap(4, 0.4f))).layers(temple(), 3, CLOSE);
+        int[] locks = {7, 6, 6, 6, 5};
+        Spline heights = Spline.even(72, 70, 58, 44, 26);
+        for (int rank = 0; rank < locks.length; rank++) {
+            float root = 27 + 31 * rank;
+            float height = heights.at(rank / 4f);
+            float spread = rank < 4 ? 68 : 54;
+            Flow blown = Combing.between(-spread, spread, aside -> {
+                float crest = Ease.mix(0.45f, 1, Ease.bell(0, 100, aside));
+                float run = Ease.mix(46, 36, Ease.step(100, 20, root)) / (crest * crest);
+                float start = root - 0.1f * Math.abs(aside) * (2 - crest);
+                return Strand.of(
+                        ridge(aside, start, -2),
+                        ridge(0.98f * aside, start + 0.3f * run, 0.25f * height * crest),
+                        ridge(0.95f * aside - 1, start + 0.7f * run, 0.56f * height * crest),
+                        ridge(0.92f * aside - 4, start + run, height * crest));
+            });
+            wig.layer(blown, locks[rank], new Cut(15, 0.72f, 0.2f, 0));
+        }
     }
 
-    /** Clipped close at the back and sides, with the top brushed forward and up. */
+    /** Clipped close at the back and sides, with the top brushed forward to a short, ragged fringe. */
     static void crop(Wig wig) {
         Flow top = Combing.of(
-                Strand.of(over(140, 42, 0), over(98, 44, 3), over(62, 37, 5), over(42, 26, 5)),
-                Strand.of(over(160, 52, 0), over(105, 67, 9), over(36, 54, 12), over(17, 31, 18)),
-                Strand.of(over(180, 54, 0), over(180, 87, 11), over(0, 58, 14), over(-7, 33, 26)),
-                Strand.of(over(200, 52, 0), over(-105, 67, 9), over(-36, 54, 13), over(-29, 32, 21)),
-                Strand.of(over(220, 42, 0), over(-98, 44, 3), over(-62, 37, 5), over(-46, 26, 7)));
-        Flow front = Combing.between(-42, 42, bearing -> {
-            float height = Ease.mix(8, 25, Ease.bell(-6, 62, bearing));
-            return Strand.of(
-                    over(bearing, 28, -1), over(bearing - 2, 31, 0.5f * height), over(bearing - 7, 38, height));
-        });
-        wig.matte().add(new Cap(1.5f, 0.5f)).layer(top, 8, new Cut(8, 0.35f, 0.1f, 0.1f));
-        wig.layer(front, 6, new Cut(7, 0.6f, 0.1f, 0));
+                Strand.of(over(140, 42, 1), over(98, 42, 4), over(64, 34, 6), over(44, 18, 4)),
+                Strand.of(over(160, 52, 1), over(105, 67, 9), over(40, 52, 13), over(15, 19, 9)),
+                Strand.of(over(180, 54, 1), over(180, 87, 11), over(4, 55, 16), over(-8, 18, 11)),
+                Strand.of(over(200, 52, 1), over(-105, 67, 9), over(-33, 52, 14), over(-30, 18, 10)),
+                Strand.of(over(220, 42, 1), over(-98, 42, 4), over(-62, 34, 6), over(-50, 15, 5)));
+        Flow crown = Combing.between(96, 264, bearing -> Strand.of(
+                over(Ease.mix(bearing, 180, 0.6f), 66, 5), over(bearing, 44, 7), over(bearing, 20, 5)));
+        wig.matte().add(new Cap(2.5f, 0.55f)).layer(top, 9, new Cut(9, 0.3f, 0.08f, 0.12f));
+        wig.layer(crown, 8, new Cut(6, 0.5f, 0.15f, 0));
     }
+
+    /** Combed back over the left ear. */
+    private static Flow temple() {
+return Combing.of(
+                Strand.of(over(46, 26, -1), over(76, 42, 7), over(125, 36, 8), over(162, 2, 9)),
+                Strand.of(over(57, 9, -1), over(86, 20, 7), over(124, 12, 9), over(156, -20, 9)),
+                Strand.of(over(71, -12, -1), over(94, -3, 4), over(120, -14, 7), over(146, -40, 8)));
+        }
 
     private static Wig nape(Wig wig) {
         Flow flow = Combing.between(

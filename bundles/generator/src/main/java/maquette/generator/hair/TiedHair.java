@@ -42,12 +42,16 @@ final class TiedHair {
         wig.layer(fringe, 3, new Cut(10, 0.55f, 0.15f, 0)).layer(tendril(), 2, new Cut(7, 0.6f, 0.25f, 0));
     }
 
-    /** A topknot, and a loose lock at each temple. */
+    /** A topknot, with the front parted and swept back over the ears. */
     static void bun(Wig wig) {
         Vector3f knot = Scalp.direction(180, 62);
-        wig.add(new Cap(2, 0.4f)).layers(drawn(-3, 183, knot), 8, DRAWN);
-        coil(wig, knot, 50, 7);
-        wig.layers(tendril(), 2, new Cut(7, 0.6f, 0.25f, 0));
+        wig.add(new Cap(2, 0.4f)).layers(drawn(-3, 183, knot), 6, DRAWN);
+        coil(wig, knot, 52, 6);
+        Flow swag = Combing.of(
+                Strand.of(over(-2, 30, 1), over(20, 23, 9), over(48, 6, 9), over(76, -5, 8), over(112, -6, 5)),
+                Strand.of(over(-3, 42, 8), over(28, 37, 21), over(58, 19, 20), over(86, 8, 15), over(120, 6, 7)),
+                Strand.of(over(-4, 58, 10), over(42, 53, 18), over(74, 35, 16), over(102, 23, 12), over(132, 20, 7)));
+        wig.layers(swag, 3, new Cut(9, 0.35f, 0.05f, 0)).layers(tendril(), 1, new Cut(5, 0.7f, 0.1f, 0));
     }
 
     /** A knot on each side, and a parted fringe. */
@@ -60,33 +64,27 @@ final class TiedHair {
         coil(wig, knot, 40, 5);
         coil(wig, knot.mul(-1, 1, 1), 40, 5);
         Flow fringe = Combing.of(
-                Strand.of(over(-3, 40, 3), over(4, 26, 13), over(13, 6, 8)),
-                Strand.of(over(-2, 47, 5), over(24, 32, 18), over(40, 4, 11)),
-                Strand.of(over(0, 55, 5), over(50, 30, 15), over(68, -22, 9)));
-        wig.layers(fringe, 3, new Cut(9, 0.55f, 0.1f, 0));
+                Strand.of(over(-4, 52, 10), over(-1, 30, 16), over(7, 5, 8)),
+                Strand.of(over(-3, 62, 12), over(27, 36, 21), over(39, 2, 11)),
+                Strand.of(over(0, 72, 11), over(53, 33, 17), over(68, -24, 9)));
+        wig.layers(fringe, 3, new Cut(9, 0.42f, 0.08f, 0));
     }
 
     private static void coil(Wig wig, Vector3fc knot, float radius, int locks) {
         Curve spine = Curve.through(Stream.of(0f, 0.25f, 0.75f, 1.25f, 1.35f)
-                .map(rise -> over(knot, 10 + rise * radius))
+                .map(rise -> over(knot, 13 + rise * radius))
                 .toList());
         Spline girth = Spline.even(0.35f * radius, 0.8f * radius, radius, 0.68f * radius, 1);
-        wig.layer(new Rope(spine, girth, 0.3f), locks, new Cut(8, 0.1f, 0, 0));
-        wig.add(new Tie(over(knot, 13), new Vector3f(knot), 0.78f * radius));
+        wig.layer(new Rope(spine, girth, 0.22f), locks, new Cut(8, 0.1f, 0, 0));
+        wig.add(new Tie(over(knot, 17), new Vector3f(knot), 0.78f * radius));
     }
 
     private static Flow tendril() {
         return Combing.of(
                 Strand.of(
-                        over(26, 36, 2),
-                        over(44, 19, 11),
-                        over(60, -8, 10),
-                        hanging(62, 62, 101),
-                        hanging(58, 108, 92)),
+                        over(32, 36, 2), over(48, 19, 9), over(64, -8, 8), hanging(67, 62, 99), hanging(60, 108, 90)),
                 Strand.of(
-                        over(34, 46, 4),
-                        over(58, 25, 14),
-                        over(73, -5, 12),
+                        over(38, 44, 4), over(60, 24, 11), over(73, -5, 10),
                         hanging(72, 62, 103),
                         hanging(64, 108, 94)));
     }

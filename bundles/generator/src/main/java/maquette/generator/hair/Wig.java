@@ -59,7 +59,8 @@ final class Wig {
     }
 
     /** The hair in the figure's metres, with no skin weights. */
-    Cage cage(Chart cell, int level) {
+    Cage cage(Slot slot, int level) {
+        Chart cell = slot.cell();
         var cage = new Cage();
         int side = (int) Math.ceil(Math.sqrt(pieces.size()));
         for (int i = 0; i < pieces.size(); i++) {
@@ -72,14 +73,9 @@ final class Wig {
         return cage;
     }
 
-    Figure figure(int level) {
-        Cage cage = cage(Slot.HAIR.cell(), level);
-        // What hangs below the jaw stays with the back when the head turns.
-        cage.paint(Cage.JOINT + "head", at -> Ease.step(1.30f, 1.48f, at.y()));
-        cage.paint(Cage.JOINT + "neck", at -> 0.5f * Ease.bell(1.39f, 0.09f, at.y()));
-        cage.paint(Cage.JOINT + "chest", at -> Ease.step(1.44f, 1.30f, at.y()));
-        return Slot.stilled(cage.figure(
-                Slot.HAIR.label(), Skeletons.SPINE, Material.plain(Hair.MATERIAL, new Vector3f(1), roughness), TIE));
+    Figure figure(Slot slot, Cage cage) {
+        Material hair = Material.plain(Hair.MATERIAL, new Vector3f(1), roughness);
+        return Slot.stilled(cage.figure(slot.label(), Skeletons.SPINE, hair, TIE));
     }
 
     private static void mesh(Cage cage, Piece piece, float detail, Chart chart) {

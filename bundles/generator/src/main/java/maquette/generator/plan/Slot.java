@@ -24,7 +24,8 @@ public enum Slot {
     HAIR(13, 9, 16, 12),
     TOP(0, 12, 6, 16),
     BOTTOM(6, 12, 12, 16),
-    SHOES(12, 12, 15, 16);
+    SHOES(12, 12, 15, 16),
+    BEARD(15, 15, 16, 16);
 
     /** The material of all skin. */
     public static final String SKIN = "skin";

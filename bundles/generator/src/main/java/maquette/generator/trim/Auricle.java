@@ -22,8 +22,8 @@ record Auricle(Curve outline) implements Growth {
             new Vector3f(13, 28, -7),
             new Vector3f(5, 16, 5),
             new Vector3f(3, 0, 7),
-            new Vector3f(4, -14, 5.5f),
-            new Vector3f(10, -27, 0),
+            new Vector3f(6, -14, 5),
+            new Vector3f(13, -26, -1),
             new Vector3f(17, -18, -11),
             new Vector3f(24, 1, -21),
             new Vector3f(23, 21, -21));
@@ -31,8 +31,8 @@ record Auricle(Curve outline) implements Growth {
             new Vector3f(16, 27, -9),
             new Vector3f(5, 15, 5),
             new Vector3f(3, 0, 7),
-            new Vector3f(4, -14, 5.5f),
-            new Vector3f(9, -25, 0),
+            new Vector3f(6, -14, 5),
+            new Vector3f(13, -25, -1),
             new Vector3f(19, -15, -13),
             new Vector3f(29, 9, -26),
             new Vector3f(40, 52, -42));

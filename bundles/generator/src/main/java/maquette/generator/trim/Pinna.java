@@ -11,21 +11,21 @@ import org.joml.Vector3f;
 record Pinna(Sweep leaf) implements Growth {
     static final Pinna UPRIGHT = new Pinna(Sweep.of(
             Cranium.TOP_EAR,
-            new Vector3f(0.2f, 0, 1),
+            new Vector3f(0.35f, 0, 1),
             new Station(0, 0, 0, 37, 25, 0),
-            new Station(15, 22, 0, 41, 11, 20),
-            new Station(26, 45, 1, 38, 8, 22),
-            new Station(35, 68, 2, 28, 7, 14),
-            new Station(41, 90, 3, 16, 5.5f, 6),
+            new Station(15, 22, 0, 41, 13, 24),
+            new Station(26, 45, 1, 38, 9, 29),
+            new Station(35, 68, 2, 29, 7.5f, 20),
+            new Station(41, 90, 3, 16, 6, 9),
             new Station(45, 109, 4, 4.5f, 3.5f, 0)));
     static final Pinna FELINE = new Pinna(Sweep.of(
             Cranium.TOP_EAR,
-            new Vector3f(0.15f, 0, 1),
+            new Vector3f(0.3f, 0, 1),
             new Station(0, 0, 0, 38, 25, 0),
-            new Station(13, 17, 1, 41, 12, 17),
-            new Station(22, 32, 3, 36, 8, 20),
-            new Station(29, 48, 5, 27, 7, 13),
-            new Station(35, 63, 7, 16.5f, 5.5f, 6),
+            new Station(13, 17, 1, 41, 14, 20),
+            new Station(22, 32, 3, 36, 9, 26),
+            new Station(29, 48, 5, 28, 7.5f, 18),
+            new Station(35, 63, 7, 17, 6, 8),
             new Station(39, 77, 8, 5.5f, 3.5f, 0)));
     static final Pinna FLOPPY = new Pinna(Sweep.of(
             Cranium.TOP_EAR,
