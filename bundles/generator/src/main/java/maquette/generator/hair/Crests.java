@@ -23,8 +23,8 @@ final class Crests {
             float height = heights.at(along);
             float rake = Ease.mix(-4, 20, Ease.step(0, 0.5f, along));
             wig.spike(
-                    52,
-                    15,
+                    56,
+                    19,
                     SIDEWAYS,
                     ridge(0, arc, -6),
                     ridge(0, arc - 4 + rake / 3, height / 2),
@@ -34,9 +34,9 @@ final class Crests {
                         40,
                         9,
                         SIDEWAYS,
-                        ridge(7 * side, arc + 4, -5),
-                        ridge(7 * side, arc + 7, 0.3f * height),
-                        ridge(7 * side, arc + 13 + rake / 2, 0.62f * height));
+                        ridge(9 * side, arc + 4, -5),
+                        ridge(10 * side, arc + 7, 0.3f * height),
+                        ridge(11 * side, arc + 13 + rake / 2, 0.62f * height));
             }
         }
     }

@@ -33,9 +33,11 @@ record Curl(Vector3fc centre, float radius, float twist) implements Piece {
         Vector3f first = Vectors.across(new Vector3f(twist, 1, 0), out);
         Vector3f spoke = Seam.spoke(first, out.cross(first, new Vector3f()), turn + twist * along);
         float groove = groove(along, turn);
-        return Seam.spoke(spoke, out.mul(0.58f, new Vector3f()), Ease.mix(-0.06f, 0.25f, along * (1.25f - 0.25f * along)))
+        return Seam.spoke(
+                        spoke, out.mul(0.58f, new Vector3f()), Ease.mix(-0.06f, 0.25f, along * (1.25f - 0.25f * along)))
                 .mul(radius * (1 - 0.24f * groove))
-                .fma(-SKIRT * Ease.step(0.2f, 0, along), out).add(centre);
+                .fma(-SKIRT * Ease.step(0.2f, 0, along), out)
+                .add(centre);
     }
 
     @Override

@@ -35,10 +35,12 @@ public enum Hair {
     public boolean suits(Species species, Ears ears, Horns horns) {
         boolean human = species == Species.HUMAN;
         boolean topEars = ears == Ears.UPRIGHT || ears == Ears.FLOPPY || ears == Ears.FELINE;
+        boolean fullHead = species != Species.REPTILE && ears != Ears.FLOPPY && horns != Horns.NUBS;
         return switch (this) {
             case MOHAWK -> true;
             case MANE, TUFT -> !human && horns == Horns.NONE;
-            case SWEPT, BOB, LONG, PONYTAIL -> species != Species.REPTILE && ears != Ears.FLOPPY && horns != Horns.NUBS;
+            case SWEPT, PONYTAIL -> fullHead;
+            case BOB, LONG -> fullHead && ears != Ears.POINTED;
             case CROP, BUN -> human && !topEars;
             case QUIFF, SPIKY, CURLS, BUNS -> human && !topEars && horns == Horns.NONE;
         };

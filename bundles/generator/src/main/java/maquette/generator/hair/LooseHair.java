@@ -63,7 +63,10 @@ final class LooseHair {
             float within = (float) Math.toDegrees(StrictMath.asin(place.y)) - margin.at(bearing);
             if (within > -3) {
                 float lift = wig.vary(Ease.mix(9, 37, Ease.step(-3, 28, within)), 3);
-                wig.add(new Curl(over(place, lift), wig.vary(Ease.mix(29, 38, Ease.step(0, 20, within)), 5), Math.copySign(0.3f, wig.vary(0, 1))));
+                wig.add(new Curl(
+                        over(place, lift),
+                        wig.vary(Ease.mix(29, 38, Ease.step(0, 20, within)), 5),
+                        Math.copySign(0.3f, wig.vary(0, 1))));
             }
         }
     }

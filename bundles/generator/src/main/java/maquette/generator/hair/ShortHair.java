@@ -64,7 +64,7 @@ final class ShortHair {
     /** Ranks of points that blow up and back. */
     static void spiky(Wig wig) {
         nape(wig.add(new Cap(4, 0.4f))).layers(temple(), 3, CLOSE);
-        int[] locks = {7, 6, 6, 6, 5};
+        int[] locks = {7, 6, 6, 5, 4};
         Spline heights = Spline.even(72, 70, 58, 44, 26);
         for (int rank = 0; rank < locks.length; rank++) {
             float root = 27 + 31 * rank;
@@ -92,19 +92,27 @@ final class ShortHair {
                 Strand.of(over(180, 54, 1), over(180, 87, 11), over(4, 55, 16), over(-8, 18, 11)),
                 Strand.of(over(200, 52, 1), over(-105, 67, 9), over(-33, 52, 14), over(-30, 18, 10)),
                 Strand.of(over(220, 42, 1), over(-98, 42, 4), over(-62, 34, 6), over(-50, 15, 5)));
-        Flow crown = Combing.between(96, 264, bearing -> Strand.of(
-                over(Ease.mix(bearing, 180, 0.6f), 66, 5), over(bearing, 44, 7), over(bearing, 20, 5)));
+        Flow crown = Combing.between(
+                96,
+                264,
+                bearing -> Strand.of(
+                        over(Ease.mix(bearing, 180, 0.6f), 66, 5), over(bearing, 38, 6), over(bearing, 2, 5)));
         wig.matte().add(new Cap(2.5f, 0.55f)).layer(top, 9, new Cut(9, 0.3f, 0.08f, 0.12f));
-        wig.layer(crown, 8, new Cut(6, 0.5f, 0.15f, 0));
+        Flow sides = Combing.between(70, 184, bearing -> {
+            float hem = Ease.mix(-9, -54, Ease.step(100, 138, bearing));
+            return Strand.of(
+                    over(bearing - 8, 42, 3), over(bearing - 2, Ease.mix(42, hem, 0.5f), 5), over(bearing, hem, 3));
+        });
+        wig.layer(crown, 7, new Cut(5, 0.5f, 0.3f, 0)).layers(sides, 6, new Cut(3.5f, 0.3f, 0.05f, 0));
     }
 
     /** Combed back over the left ear. */
     private static Flow temple() {
-return Combing.of(
+        return Combing.of(
                 Strand.of(over(46, 26, -1), over(76, 42, 7), over(125, 36, 8), over(162, 2, 9)),
                 Strand.of(over(57, 9, -1), over(86, 20, 7), over(124, 12, 9), over(156, -20, 9)),
                 Strand.of(over(71, -12, -1), over(94, -3, 4), over(120, -14, 7), over(146, -40, 8)));
-        }
+    }
 
     private static Wig nape(Wig wig) {
         Flow flow = Combing.between(

@@ -81,10 +81,11 @@ final class TiedHair {
 
     private static Flow tendril() {
         return Combing.of(
+                Strand.of(over(32, 36, 2), over(48, 19, 9), over(64, -8, 8), hanging(67, 62, 99), hanging(60, 108, 90)),
                 Strand.of(
-                        over(32, 36, 2), over(48, 19, 9), over(64, -8, 8), hanging(67, 62, 99), hanging(60, 108, 90)),
-                Strand.of(
-                        over(38, 44, 4), over(60, 24, 11), over(73, -5, 10),
+                        over(38, 44, 4),
+                        over(60, 24, 11),
+                        over(73, -5, 10),
                         hanging(72, 62, 103),
                         hanging(64, 108, 94)));
     }

@@ -20,7 +20,7 @@ import org.joml.Vector3fc;
 record Auricle(Curve outline) implements Growth {
     static final Auricle ROUND = of(
             new Vector3f(13, 28, -7),
-            new Vector3f(5, 16, 5),
+            new Vector3f(6, 16, 4.5f),
             new Vector3f(3, 0, 7),
             new Vector3f(6, -14, 5),
             new Vector3f(13, -26, -1),
@@ -29,7 +29,7 @@ record Auricle(Curve outline) implements Growth {
             new Vector3f(23, 21, -21));
     static final Auricle POINTED = of(
             new Vector3f(16, 27, -9),
-            new Vector3f(5, 15, 5),
+            new Vector3f(7, 15, 4.5f),
             new Vector3f(3, 0, 7),
             new Vector3f(6, -14, 5),
             new Vector3f(13, -25, -1),

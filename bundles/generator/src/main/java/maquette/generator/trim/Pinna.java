@@ -66,7 +66,7 @@ record Pinna(Sweep leaf) implements Growth {
     }
 
     private float inner(float along, float turn) {
-        float margin = 0.35f + 0.6f * Ease.step(0.4f, 0.9f, along) + 0.6f * Ease.step(0.25f, 0, along);
-        return Ease.step(margin, margin + 0.25f, leaf.front(turn));
+        float margin = 0.4f + 0.45f * Ease.step(0.4f, 0.95f, along) + 0.6f * Ease.step(0.28f, 0, along);
+        return Ease.step(margin, margin + 0.38f, leaf.front(turn));
     }
 }

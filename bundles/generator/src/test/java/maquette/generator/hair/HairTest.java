@@ -3,9 +3,12 @@ package maquette.generator.hair;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Map;
-import java.util.Optional;
-import maquette.generator.Hull;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import maquette.generator.Hull;
 import maquette.generator.body.Body;
 import maquette.generator.body.BodyType;
 import maquette.generator.head.Heads;
@@ -15,6 +18,8 @@ import maquette.mesh.Bvh;
 import maquette.mesh.Faces;
 import maquette.mesh.Figure;
 import maquette.mesh.Mesh;
+import maquette.mesh.Points;
+import maquette.testing.Checkout;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.junit.jupiter.api.Test;
@@ -24,7 +29,8 @@ import org.junit.jupiter.params.provider.EnumSource;
 class HairTest {
     private static final Vector3fc FORWARD = new Vector3f(0, 0, 1);
     private static final Figure EYES = Heads.eyes(Species.HUMAN, 1);
-    private static final Map<Hair, Figure> PARTS = Stream.of(Hair.values()).collect(Collectors.toMap(hair -> hair, hair -> hair.part(2)));
+    private static final Map<Hair, Figure> PARTS =
+            Stream.of(Hair.values()).collect(Collectors.toMap(hair -> hair, hair -> hair.part(2)));
     private static final Figure TORSO = Body.torso(BodyPlan.DEFAULT);
 
     @ParameterizedTest
@@ -91,8 +97,8 @@ class HairTest {
     }
 
     private static Figure part(Hair hair) {
- return Objects.requireNonNull(PARTS.get(hair));
-}
+        return Objects.requireNonNull(PARTS.get(hair));
+    }
 
     private static float greatestDrop(Figure part) {
         float[] shut = part.points().positions();

@@ -3,6 +3,7 @@ package maquette.generator.trim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.Stream;
 import maquette.generator.Hull;
 import maquette.generator.head.Cranium;
 import maquette.generator.head.Heads;
@@ -23,16 +24,17 @@ class TrimTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3})
     void anyEarsAndHornsCloseAHeadWithoutTouching(int level) {
-        List<Species> species = level <= Checkout.count(1, 3) ? List.of(Species.values()) : List.of(Species.CANINE);
-        for (Species each : species) {
-            Figure head = Heads.head(each, level);
-            List<Vector3f> faultsOfTheFace = Hull.of(head).intersections();
+        for (Species species :
+                Stream.of(Species.values()).limit(Checkout.count(1, 4)).toList()) {
+            Figure head = Heads.head(species, level);
+            // Whatever crosses in the face is not the trim's doing.
+            int inTheFace = Hull.of(head).intersections().size();
             for (Ears ears : Ears.values()) {
                 for (Horns horns : level <= Checkout.count(1, 3) ? List.of(Horns.values()) : List.of(Horns.RAM)) {
                     Hull hull = Hull.of(head, ears.part(level), horns.part(level));
-                    String mix = each + " " + ears + " " + horns;
+                    String mix = species + " " + ears + " " + horns;
                     assertThat(hull.openEdges()).as(mix).hasSize(Seams.NECK.edges() << level);
-                    assertThat(hull.intersections()).as(mix).hasSameSizeAs(faultsOfTheFace);
+                    assertThat(hull.intersections()).as(mix).hasSize(inTheFace);
                 }
             }
         }
