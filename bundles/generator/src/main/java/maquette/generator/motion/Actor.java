@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import maquette.mesh.Bvh;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -27,6 +26,7 @@ final class Actor {
     private final Map<Side, List<LegRig>> legs = new EnumMap<>(Side.class);
     private final Map<String, Float> face = new TreeMap<>();
     private float sink;
+    private boolean rehearsing;
     private @Nullable Float gap;
 
     Actor(Anatomy anatomy) {
@@ -48,8 +48,9 @@ final class Actor {
         appendages = new Appendages(anatomy, puppet, floor());
     }
 
-    /** Goes back to the bind pose. Whatever follows has its hips lower by so many metres. */
-    void begin(float sink) {
+    /** Goes back to the bind pose. Whatever follows has its hips lower by so many metres. A rehearsal is only for the legs, and spares the hands their costly search. */
+    void begin(float sink, boolean rehearsing) {
+        this.rehearsing = rehearsing;
         this.sink = sink;
         puppet.reset();
         face.clear();
@@ -81,9 +82,11 @@ final class Actor {
         return leg(Side.LEFT).floor();
     }
 
-    /** The surface of these joints' flesh, as it now stands. */
-    Bvh surface(String... joints) {
-        return puppet.surface(present(joints));
+    /** Slides a hand that has just reached along a line, until it rests on the flesh of some joints. */
+    void touch(ArmRig arm, Vector3fc away, String... joints) {
+        if (!rehearsing) {
+            arm.touch(puppet.surface(present(joints)), away);
+        }
     }
 
     private int[] present(String... joints) {

@@ -15,6 +15,8 @@ final class ArmRig {
     /** How much further out an arm hangs than the one below it. */
     private static final double FAN = 19;
 
+    private static final float HAND_ROOM = 0.034f;
+
     // How far a hand slides to come to rest on a surface.
     private static final float MOST_RETREAT = 0.1f;
     private static final float MOST_APPROACH = 0.03f;
@@ -37,8 +39,9 @@ final class ArmRig {
         hand = new HandRig(anatomy, puppet, side, pair);
         collar = anatomy.parent(limb.upper());
         int below = anatomy.pairs("hand") - 1 - pair;
-        hang = trunk.clearance(side, anatomy.at(limb.upper()), limb.length(), anatomy.radius(limb.lower(), wrist))
-                + FAN * below;
+        // A thick forearm or a sleeve may brush the body, where a hand must not.
+        float margin = HAND_ROOM + 0.4f * anatomy.radius(limb.lower(), wrist);
+        hang = trunk.clearance(side, anatomy.at(limb.upper()), limb.length(), margin) + FAN * below;
     }
 
     /** How much longer the arm is than the base body's. */

@@ -13,7 +13,7 @@ enum Expression {
     LOOK_LEFT(Map.of("eyeLookOutLeft", 1f, "eyeLookInRight", 1f)),
     LOOK_RIGHT(Map.of("eyeLookInLeft", 1f, "eyeLookOutRight", 1f)),
     SMILE(Map.of("mouthSmile*", 0.9f, "cheekSquint*", 0.35f)),
-    JOY(Map.of("mouthSmile*", 0.9f, "cheekSquint*", 0.4f, "jawOpen", 0.35f, "browInnerUp", 0.4f, "browOuterUp*", 0.5f)),
+    JOY(Map.of("mouthSmile*", 0.9f, "cheekSquint*", 0.4f, "jawOpen", 0.45f, "browInnerUp", 0.2f, "browOuterUp*", 0.5f)),
     SMIRK(Map.of("mouthSmileLeft", 0.85f, "mouthSmileRight", 0.3f, "browOuterUpLeft", 0.5f)),
     RESOLVE(Map.of("browDown*", 0.8f, "eyeSquint*", 0.35f)),
     DOUBT(Map.of("browDownRight", 0.5f, "browOuterUpLeft", 0.7f, "mouthLeft", 0.35f, "eyeLookUp*", 0.45f));

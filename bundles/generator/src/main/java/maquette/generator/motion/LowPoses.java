@@ -22,11 +22,11 @@ final class LowPoses {
         actor.chest(52, 8, -4);
         actor.head(56, 4, 0);
         actor.feet(Footing.flat(-0.01, -0.10, 22), Footing.flat(-0.04, 0.24, 14).onHeel(16));
-        actor.lowArm(RIGHT)
+        ArmRig arm = actor.lowArm(RIGHT)
                 .reach(actor.carried("spine", actor.trunk().belly()), xyz(0.06, -0.01, 0.10), xyz(1, -0.5, 0.2))
                 .hand(xyz(-1, 0.1, 0), xyz(0, 0.7, -0.7))
-                .grip(Grip.RESTING)
-                .touch(actor.surface("hips", "spine", "chest"), xyz(0, -0.6, 0.8));
+                .grip(Grip.RESTING);
+        actor.touch(arm, xyz(0, -0.6, 0.8), "hips", "spine", "chest");
         actor.highArm(LEFT).raise(-22, 68, -20, 14).wrist(-40, -12, 0).grip(Grip.OPEN);
         trail(actor, 15, 30, 5);
         actor.express(Expression.SMILE, 0.7);
@@ -40,7 +40,7 @@ final class LowPoses {
         actor.feet(Footing.flat(0.08, 0.07, 22), Footing.flat(0.07, -0.05, 26).onBall(30));
         for (Side side : Side.values()) {
             ArmRig arm = actor.lowArm(side);
-            arm.reach(actor.leg(side).knee(), xyz(-0.07, 0.10 + 0.03 * side.sign(), 0.17), xyz(1, -0.6, -0.2))
+            arm.reach(actor.leg(side).knee(), xyz(-0.06, 0.11 + 0.03 * side.sign(), 0.17), xyz(1, -0.6, -0.2))
                     .wrist(45, 24, 0)
                     .grip(Grip.RELAXED);
         }
@@ -54,11 +54,11 @@ final class LowPoses {
         actor.head(-4, 6, 0);
         actor.feet(Footing.flat(0.02, 0.38, 8), Footing.flat(-0.02, -0.55, 0).onBall(72));
         actor.restOn("upperLeg.R", "lowerLeg.R");
-        actor.lowArm(LEFT)
+        ArmRig arm = actor.lowArm(LEFT)
                 .reach(actor.leg(LEFT).knee(), xyz(0.015, 0.09, -0.07), xyz(1, -0.3, -0.6))
                 .hand(xyz(-0.25, -0.15, 1), xyz(0, -1, 0))
-                .grip(Grip.RELAXED.towards(Grip.RESTING, 0.5))
-                .touch(actor.surface("upperLeg.L", "lowerLeg.L"), xyz(0, 1, 0));
+                .grip(Grip.RELAXED.towards(Grip.RESTING, 0.5));
+        actor.touch(arm, xyz(0, 1, 0), "upperLeg.L", "lowerLeg.L");
         Poses.dangle(actor, RIGHT, 6, 11, 20);
         trail(actor, 10, 50, 26);
         actor.express(Expression.SMILE, 0.5);
@@ -74,11 +74,11 @@ final class LowPoses {
             actor.hindFoot(side, Footing.flat(0.24, 0.30, 40));
         }
         actor.restOn("hips", "barrel", "upperLeg.L", "upperLeg.R");
-        actor.lowArm(LEFT)
+        ArmRig arm = actor.lowArm(LEFT)
                 .reach(actor.leg(LEFT).knee(), xyz(0.01, 0.085, -0.02), xyz(1, -0.5, -0.3))
                 .hand(xyz(-0.2, -0.45, 1), xyz(0, -1, -0.4))
-                .grip(Grip.RELAXED)
-                .touch(actor.surface("upperLeg.L", "lowerLeg.L"), xyz(0, 1, 0));
+                .grip(Grip.RELAXED);
+        actor.touch(arm, xyz(0, 1, 0), "upperLeg.L", "lowerLeg.L");
         ArmRig prop = actor.lowArm(RIGHT);
         prop.reach(prop.shoulder().mul(1, 0, 1), xyz(0.17, 0.03, -0.14), xyz(0.3, 0, -1))
                 .hand(xyz(1, 0, -0.2), xyz(0, -1, 0))

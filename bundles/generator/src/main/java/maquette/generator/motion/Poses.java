@@ -123,11 +123,11 @@ final class Poses {
         actor.chest(3, -3, -3);
         actor.head(3, -8, 9);
         actor.feet(Footing.flat(-0.02, 0, 10), Footing.flat(0.02, 0.14, 24).onHeel(14));
-        actor.highArm(RIGHT)
-                .reach(actor.carried("head", actor.trunk().chin()), xyz(0.03, -0.125, 0.045), xyz(0.6, -1, 0.7))
+        ArmRig arm = actor.highArm(RIGHT)
+                .reach(actor.carried("head", actor.trunk().chin()), xyz(0.03, -0.125, 0.045), xyz(0.9, -1, 0.9))
                 .hand(xyz(-0.22, 1, 0.05), xyz(-0.6, 0, -1))
-                .grip(new Grip(0.3, 0.5, 0.75, 0.9, -0.6))
-                .touch(actor.surface("head", "neck", "chest"), xyz(0, -0.5, 1));
+                .grip(new Grip(0.3, 0.5, 0.75, 0.9, -0.6));
+        actor.touch(arm, xyz(0, -0.5, 1), "head", "neck", "chest");
         onHip(actor, LEFT, 5);
         trail(actor, 20, -60, 26);
         actor.express(Expression.DOUBT, 1);
@@ -174,7 +174,7 @@ final class Poses {
         actor.feet(
                 Footing.flat(0.05, 0.10, 24).lifted(0.52, 55),
                 Footing.flat(0.14, -0.56, 4).lifted(0.36, 105));
-        actor.highArm(RIGHT).raise(150, 26, 0, 24).wrist(20, 5, 0).grip(Grip.FIST);
+        actor.highArm(RIGHT).raise(150, 38, 0, 24).wrist(20, 5, 0).grip(Grip.FIST);
         for (ArmRig arm : actor.arms(LEFT)) {
             arm.hang(-36, 40, 10, 30).wrist(10, -14, 0).grip(Grip.OPEN);
         }
@@ -191,16 +191,14 @@ final class Poses {
     /** Rests a hand on the hip, with the hips turned by {@code yaw}. */
     private static void onHip(Actor actor, Side side, double yaw) {
         Quaternionf turn = side.mirror(Turn.of(0, yaw, 0));
-        actor.lowArm(side)
+        ArmRig arm = actor.lowArm(side)
                 .reach(
                         actor.carried("hips", actor.trunk().waist(side)),
                         xyz(0.04, 0.04, -0.035).rotate(turn),
                         xyz(1, 0, -0.45))
                 .hand(xyz(-0.25, -0.55, 0.8).rotate(turn), xyz(-1, -0.2, -0.2).rotate(turn))
-                .grip(Grip.RESTING)
-                .touch(
-                        actor.surface("hips", "spine", "chest", side.joint("upperLeg", 0)),
-                        xyz(1, 0, 0.3).rotate(turn));
+                .grip(Grip.RESTING);
+        actor.touch(arm, xyz(1, 0, 0.3).rotate(turn), "hips", "spine", "chest", side.joint("upperLeg", 0));
     }
 
     /** Sets the tail, and the wings, which rise as they open. */

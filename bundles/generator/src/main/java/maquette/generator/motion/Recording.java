@@ -37,7 +37,8 @@ final class Recording {
         float sink = rehearse(act, actor, frames);
         Vector3fc hips = anatomy.skeleton().joint(anatomy.joint("hips")).rest().translation();
         for (int frame = 0; frame <= frames; frame++) {
-            play(act, actor, sink, frame == frames ? 0 : (double) frame / frames);
+            actor.begin(sink, false);
+            act.script().accept(actor, frame == frames ? 0 : (double) frame / frames);
             Vector3f place = hips.fma(travel, actor.puppet().shift(), new Vector3f());
             shift.add(place.x, place.y, place.z);
             for (int joint = 0; joint < turns.length; joint++) {
@@ -56,15 +57,11 @@ final class Recording {
         int tries = frames == 0 ? SETTLING : LEAST_FRAMES;
         float sink = 0;
         for (int frame = 0; frame < tries; frame++) {
-            play(act, actor, sink, (double) frame / tries);
+            actor.begin(sink, true);
+            act.script().accept(actor, (double) frame / tries);
             sink += actor.shortfall();
         }
         return sink;
-    }
-
-    private static void play(Act act, Actor actor, float sink, double phase) {
-        actor.begin(sink);
-        act.script().accept(actor, phase);
     }
 
     boolean turns(int joint) {

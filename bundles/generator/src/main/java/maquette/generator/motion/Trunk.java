@@ -45,13 +45,13 @@ final class Trunk {
         return new Vector3f(0, chin.y(), chin.z());
     }
 
-    /** The least angle from the vertical at which a straight arm, from its elbow down, passes the body. */
-    double clearance(Side side, Vector3fc shoulder, float length, float radius) {
+    /** The least angle from the vertical at which a straight arm, from its elbow down, passes the body by a margin. */
+    double clearance(Side side, Vector3fc shoulder, float length, float margin) {
         double least = 0;
         for (Vector3fc point : flesh) {
             float drop = shoulder.y() - point.y();
             if (drop > 0.45f * length && drop < 1.35f * length) {
-                least = Math.max(least, (side.sign() * (point.x() - shoulder.x()) + 1.6 * radius) / drop);
+                least = Math.max(least, (side.sign() * (point.x() - shoulder.x()) + margin) / drop);
             }
         }
         return Math.toDegrees(Math.atan(least));
