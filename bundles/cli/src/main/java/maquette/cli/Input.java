@@ -29,7 +29,7 @@ final class Input {
             paramLabel = "SHAPE=STRENGTH[,...]",
             converter = Term.Parser.class,
             description = "Bakes a shape into the body, and the joints follow. Repeatable. It may go on with"
-                    + " blend=add|replace|average, side=as-made|mirrored|left|right, opposite=SHAPE, stay, and"
+                    + " blend=add|replace|graft|average, side=as-made|mirrored|left|right, opposite=SHAPE, stay, and"
                     + " mask=TYPE(NAME=VALUE,...). An unknown type or name gets the list.")
     List<Term> layers = new ArrayList<>();
 

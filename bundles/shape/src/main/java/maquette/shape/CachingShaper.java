@@ -28,7 +28,7 @@ final class CachingShaper implements Shaper {
             rig = new AdaptiveRig(base);
         }
         if (stack == null || !stack.holds(layers)) {
-            stack = new Stack(base.points().positions(), layers, halves);
+            stack = new Stack(base, layers, halves);
         }
         return rig.follow(stack.positions(layers));
     }

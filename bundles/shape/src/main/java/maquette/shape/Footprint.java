@@ -22,7 +22,7 @@ record Footprint(int[] points, float[] offsets, float[] coverage) {
     static Footprint of(Layer layer, Offsets made, Halves halves) {
         Offsets shape = layer.side() == Side.AS_MADE ? made : halves.mirrored(made);
         // Replacing also takes away what lower layers did where this shape does nothing.
-        int[] reached = layer.blend() == Blend.REPLACE
+        int[] reached = layer.blend() == Blend.REPLACE || layer.blend() == Blend.GRAFT
                 ? IntStream.range(0, halves.pointCount()).toArray()
                 : shape.indices();
         float[] mask = layer.mask();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import maquette.api.shape.Blend;
 import maquette.api.shape.Layer;
+import maquette.mesh.Figure;
 import maquette.mesh.Rows;
 
 /**
@@ -25,6 +26,10 @@ final class Stack {
 
     private final Blend[] blends;
     private final float[] amounts;
+    private final Rim[] rims;
+
+    /** For each footprint of a graft, the vector that takes its shape to what lies under it. */
+    private final float[] shifts;
 
     /** For each point, the footprints on it, lowest first. Each item has an entry. */
     private final Rows footprintsOfPoint;
@@ -32,8 +37,8 @@ final class Stack {
     private final float[] entries;
     private float[] positions;
 
-    Stack(float[] base, List<Layer> layers, Halves halves) {
-        this.base = base;
+    Stack(Figure figure, List<Layer> layers, Halves halves) {
+        base = figure.points().positions();
         positions = base;
         structure = structureOf(layers);
         for (Layer layer : layers) {
@@ -43,6 +48,13 @@ final class Stack {
         amounts = new float[footprints.size()];
         blends = new Blend[footprints.size()];
         Arrays.setAll(blends, footprint -> layers.get(footprint / 2).blend());
+        rims = new Rim[footprints.size()];
+        Arrays.setAll(
+                rims,
+                footprint -> blends[footprint] == Blend.GRAFT
+                        ? Rim.of(footprints.get(footprint), figure.pointTriangles(), base.length / 3)
+                        : Rim.NONE);
+        shifts = new float[3 * footprints.size()];
 
         int[] points = footprints.stream()
                 .flatMapToInt(footprint -> IntStream.of(footprint.points()))
@@ -71,7 +83,8 @@ final class Stack {
         var stale = new BitSet();
         for (int index = 0; index < amounts.length; index++) {
             float amount = amount(layers.get(index / 2), index % 2 == 1);
-            if (amount != amounts[index]) {
+            boolean shifted = amount != 0 && shift(index);
+            if (shifted || amount != amounts[index]) {
                 amounts[index] = amount;
                 IntStream.of(footprints.get(index).points()).forEach(stale::set);
             }
@@ -80,25 +93,48 @@ final class Stack {
             positions = positions.clone();
             stale.stream().forEach(point -> {
                 for (int axis = 0; axis < 3; axis++) {
-                    positions[3 * point + axis] = base[3 * point + axis] + offset(point, axis);
+                    positions[3 * point + axis] = base[3 * point + axis] + offset(point, axis, amounts.length);
                 }
             });
         }
         return positions;
     }
 
-    private float offset(int point, int axis) {
+    /** Closes the mean gap along a graft's rim, and tells whether that moved it. */
+    private boolean shift(int index) {
+        Rim rim = rims[index];
+        Footprint footprint = footprints.get(index);
+        boolean moved = false;
+        for (int axis = 0; axis < 3; axis++) {
+            float gap = 0;
+            for (int i = 0; i < rim.members().length; i++) {
+                int member = rim.members()[i];
+                gap += rim.weights()[i]
+                        * (offset(footprint.points()[member], axis, index)
+                                - footprint.offsets()[3 * member + axis]);
+            }
+            moved |= gap != shifts[3 * index + axis];
+            shifts[3 * index + axis] = gap;
+        }
+        return moved;
+    }
+
+    /** What the lowest footprints, so many of them, do to a point. */
+    private float offset(int point, int axis, int count) {
         float offset = 0;
         float pooled = 0;
         float poolWeight = 0;
         for (int entry = footprintsOfPoint.start(point); entry < footprintsOfPoint.end(point); entry++) {
             int footprint = footprintsOfPoint.item(entry);
+            if (footprint >= count) {
+                break;
+            }
             float share = amounts[footprint] * entries[ENTRY * entry + 3];
             float move = share * entries[ENTRY * entry + axis];
             switch (blends[footprint]) {
                 case ADD -> offset += move;
-                case REPLACE -> {
-                    offset = (1 - share) * offset + move;
+                case REPLACE, GRAFT -> {
+                    offset = (1 - share) * offset + move + share * shifts[3 * footprint + axis];
                     pooled *= (1 - share) * Math.abs(1 - share);
                     poolWeight *= Math.abs(1 - share);
                 }

@@ -56,6 +56,26 @@ class LayersTest {
     }
 
     @Test
+    void aGraftGoesWhereLowerLayersTookItsPlace() {
+        float[] mask = band();
+        Offsets paunch = offsets(at -> Math.abs(at.y - 0.5f) < 0.07f ? at.set(0, 0, 0.05f) : at.zero());
+        Offsets lift = offsets(at -> at.set(0, 0.3f, 0));
+        Offsets loweredPaunch = offsets(at -> at.set(0, -0.2f, Math.abs(at.y - 0.5f) < 0.07f ? 0.05f : 0));
+        var graft = new Layer(loweredPaunch, Offsets.NONE, mask, 1, Blend.GRAFT, Side.AS_MADE);
+
+        assertThat(between(shape(Layer.of(lift, 1), graft), shape(Layer.of(lift, 1), Layer.of(paunch, 1))))
+                .isLessThan(1e-6f);
+        float[] under = shape(Layer.of(wide, 1));
+        float[] grafted = shape(Layer.of(wide, 1), graft);
+        for (int point = 0; point < mask.length; point++) {
+            if (mask[point] == 0) {
+                assertThat(at(grafted, point)).isEqualTo(at(under, point));
+            }
+        }
+        assertThat(shape(Layer.of(wide, 1), blended(belly, Blend.GRAFT))).isEqualTo(shape(Layer.of(belly, 1)));
+    }
+
+    @Test
     void averagedLayersKeepTheirWholeEffectAcrossEachOtherAndDoNotPileUp() {
         Layer width = blended(wide, Blend.AVERAGE);
         assertThat(between(shape(width, blended(tall, Blend.AVERAGE)), mapped(at -> at.mul(1.5f, 1.25f, 1))))
@@ -114,9 +134,10 @@ class LayersTest {
         List<Layer> layers = new ArrayList<>();
         for (int edit = 0; edit < 20; edit++) {
             if (layers.isEmpty() || random.nextInt(4) == 0) {
-                Blend blend = List.of(Blend.values()).get(random.nextInt(3));
+                Blend blend = List.of(Blend.values()).get(random.nextInt(Blend.values().length));
+                float[] mask = random.nextBoolean() ? band() : null;
                 layers.add(new Layer(
-                        shapes.get(random.nextInt(3)), shapes.get(random.nextInt(4)), null, 1, blend, Side.AS_MADE));
+                        shapes.get(random.nextInt(3)), shapes.get(random.nextInt(4)), mask, 1, blend, Side.AS_MADE));
             } else {
                 int index = random.nextInt(layers.size());
                 layers.set(index, layers.get(index).withStrength(random.nextInt(-3, 4) / 3f));
@@ -127,6 +148,15 @@ class LayersTest {
 
     private float[] shape(Layer... layers) {
         return new CachingShaper(tube).shape(List.of(layers)).positions();
+    }
+
+    /** A mask round the tube's middle, which is whole over a third of its length. */
+    private float[] band() {
+        float[] mask = new float[tube.points().count()];
+        for (int point = 0; point < mask.length; point++) {
+            mask[point] = Math.clamp(3 - 12 * Math.abs(at(tube.points().positions(), point).y - 0.5f), 0, 1);
+        }
+        return mask;
     }
 
     private float[] mapped(UnaryOperator<Vector3f> function) {
