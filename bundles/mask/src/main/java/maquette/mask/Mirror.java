@@ -6,8 +6,6 @@ import maquette.api.mask.MaskType;
 import maquette.api.mask.Parameter;
 import maquette.api.mask.Parameter.Kind;
 import maquette.api.mask.Sample;
-import maquette.mesh.Faces;
-import maquette.mesh.Place;
 import maquette.mesh.Symmetry;
 import org.osgi.service.component.annotations.Component;
 
@@ -28,16 +26,13 @@ public final class Mirror implements MaskType {
 
     @Override
     public Field field(Arguments arguments) {
-        Field inner = arguments.fields(MASK).getFirst();
+        Field field = arguments.fields(MASK).getFirst();
         Symmetry symmetry = arguments.symmetry();
-        Faces faces = arguments.faces();
+        // Mirrors within mirrors ask about the same two places again, which would double the work at each level.
+        Field inner = sample -> sample.recall(field);
         Field flipped = sample -> {
-            int point = sample.point();
-            if (point != Faces.NONE && symmetry.twin(point) != Faces.NONE) {
-                return inner.at(new Sample(faces).moveTo(symmetry.twin(point)));
-            }
-            Place image = point == Faces.NONE ? symmetry.image(sample.place()) : symmetry.image(point);
-            return image.triangle() == Faces.NONE ? 0 : inner.at(new Sample(faces).moveTo(image));
+            Sample image = sample.image(symmetry);
+            return image == null ? 0 : inner.at(image);
         };
         return switch (arguments.text(MODE)) {
             case BOTH -> sample -> Math.max(inner.at(sample), flipped.at(sample));

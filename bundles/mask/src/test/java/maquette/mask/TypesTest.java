@@ -10,8 +10,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
+import maquette.api.mask.Arguments;
+import maquette.api.mask.Field;
 import maquette.api.mask.Mask;
+import maquette.api.mask.MaskType;
 import maquette.api.mask.Masks;
 import maquette.api.mask.Pixels;
 import maquette.api.mask.Stroke;
@@ -153,6 +157,36 @@ class TypesTest {
         assertThat(quarters(pair)).containsOnly(1);
         assertThat(quarters(pair.with("mode", "intersect"))).containsExactly(0, 1, 0, 0);
         assertThat(quarters(pair.with("mode", "subtract"))).containsExactly(1, 0, 0, 0);
+    }
+
+    @Example
+    void mirrorsWithinMirrorsAskAboutEachPlaceAndItsImageOnce() {
+        var asked = new AtomicInteger();
+        MaskService service = Easel.masks();
+        service.addType(new MaskType() {
+            @Override
+            public Description description() {
+                return Description.of("counted", "Counted");
+            }
+
+            @Override
+            public Field field(Arguments arguments) {
+                return sample -> asked.incrementAndGet() > 0 ? sample.position().x() : 0;
+            }
+        });
+        Mask once = Mask.of("mirror").with("mask", Mask.of("counted"));
+        Mask nested = once;
+        for (int level = 0; level < 7; level++) {
+            nested = Mask.of("mirror").with("mask", Mask.of("combine").with("masks", nested));
+        }
+        Figure figure = sheet(5);
+
+        float[] weights = service.weights(nested, figure);
+        assertThat(asked).hasValue(2 * figure.points().count());
+        assertThat(weights).isEqualTo(service.weights(once, figure));
+        asked.set(0);
+        service.texels(nested, figure, 0, 8, _ -> true);
+        assertThat(asked).hasValue(2 * 8 * 8);
     }
 
     @Property(seed = "4", shrinking = ShrinkingMode.OFF, tries = 12)
