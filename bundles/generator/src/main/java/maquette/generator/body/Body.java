@@ -20,6 +20,7 @@ import maquette.mesh.Figure;
 public final class Body {
     private Body() {}
 
+    /** With the arms, from the neck to the waist and wrists. */
     public static Figure torso(BodyPlan plan) {
         Armature armature = Skeletons.of(plan, Stance.PLANTIGRADE);
         Cage skin = inEveryType(plan, anatomy -> Fit.of(TorsoCage.of(anatomy), anatomy.torso(), plan.level()));
@@ -33,6 +34,7 @@ public final class Body {
         return skin.figure(Slot.TORSO.label(), armature);
     }
 
+    /** From the waist down. Four legs carry a level barrel. */
     public static Figure legs(BodyPlan plan, Feet feet) {
         Armature armature = Skeletons.of(plan, feet.stance());
         Cage skin = inEveryType(plan, anatomy -> {

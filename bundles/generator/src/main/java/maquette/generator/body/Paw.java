@@ -24,7 +24,7 @@ record Paw(Leg leg, boolean taloned) implements Foot {
         List<Finger> toes = toes();
         Clay row = Clay.of(toes.getFirst().form());
         for (Finger toe : toes.subList(1, TOES)) {
-            row = row.add(toe.form(), taloned ? 0 : 0.007f);
+            row = row.add(toe.form(), taloned ? 0 : 0.003f);
         }
         Form ball = new Ellipsoid(0.016f, 0.030f, 0, 0.052f, 0.036f, 0.052f).transformed(frame());
         return Clay.of(limb).add(Clay.of(ball).add(row, 0.012f), 0.03f).within((_, y, _) -> -y, 0.006f);
@@ -75,11 +75,11 @@ record Paw(Leg leg, boolean taloned) implements Foot {
     private Finger toe(int index) {
         float side = (TOES - 1) / 2f - index;
         Matrix4f base = frame().translate(0.044f - 0.008f * side * side, taloned ? 0.025f : 0.030f, 0.029f * side)
-                .rotateY(-side * (taloned ? 0.27f : 0.24f));
+                .rotateY(-side * (taloned ? 0.27f : 0.25f));
         Matrix4f tip = new Matrix4f(base).translate(taloned ? 0.066f : 0.044f, -0.011f, 0);
         return new Finger(
                 List.of(base, tip),
-                taloned ? new float[] {0.017f, 0.014f} : new float[] {0.025f, 0.020f},
+                taloned ? new float[] {0.017f, 0.014f} : new float[] {0.025f, 0.019f},
                 taloned ? 0.032f : 0);
     }
 

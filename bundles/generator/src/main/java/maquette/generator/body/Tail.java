@@ -4,7 +4,7 @@ package maquette.generator.body;
 public enum Tail {
     /** A cap that lies flush with the body. */
     NONE,
-    /** A full brush. */
+    /** A full brush, in tiers of fur. */
     CANINE,
     /** Long and slender, with a curl. */
     FELINE,

@@ -15,8 +15,7 @@ public final class Truss {
     public enum Bars {
         /** They only pull, the short ones harder. Lines straighten, keep their grading and never buckle: for quads. */
         TAUT,
-        /** They pull when too long and push when too short. */
-        SPRINGS,
+
         /** They only push, as in the paper, whose rest lengths are a fifth more than there is room for. */
         STRUTS,
         /** They keep the length and direction that they began with, so that neighbours move alike. */
@@ -92,7 +91,7 @@ public final class Truss {
             }
             float tension = switch (kind) {
                 case TAUT, STIFF -> 1;
-                case SPRINGS -> strain;
+
                 case STRUTS -> Math.min(strain, 0);
             };
             Vectors.add(forces, bars[2 * bar], force.mul(tension / restLengths[bar]));

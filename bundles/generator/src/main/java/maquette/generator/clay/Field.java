@@ -64,9 +64,4 @@ public interface Field {
         }
         return origin.fma(far, unit, at);
     }
-
-    /** The solid part of the way from this one to another. */
-    default Field towards(Field other, float share) {
-        return (x, y, z) -> Ease.mix(distance(x, y, z), other.distance(x, y, z), share);
-    }
 }

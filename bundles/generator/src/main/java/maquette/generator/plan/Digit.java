@@ -30,7 +30,7 @@ public record Digit(String name, Matrix4fc base, float length, float radius) {
                 .rotateY(-0.72f)
                 .rotateZ(-0.36f)
                 .rotateX(0.95f);
-        digits.add(new Digit(THUMB, thumb, 0.096f, 0.0122f));
+        digits.add(new Digit(THUMB, thumb, 0.096f, 0.0154f - 0.0008f * count));
         for (int finger = 0; finger < count; finger++) {
             float z = pitch * ((count - 1) / 2f - finger);
             float fromLongest = z / 0.04f - 0.2f;
@@ -43,14 +43,14 @@ public record Digit(String name, Matrix4fc base, float length, float radius) {
                     FINGERS.get(finger),
                     base,
                     0.094f - 0.020f * arch,
-                    Math.min(pitch * (0.475f - 0.04f * arch), 0.016f)));
+                    Math.min(pitch * (0.475f - 0.04f * arch), 0.017f)));
         }
         return digits;
     }
 
     /** Across the knuckles. */
     public static float palmWidth(BodyPlan plan) {
-        return new float[] {0.052f, 0.064f, 0.072f, 0.080f, 0.088f}[plan.fingers() - 2];
+        return new float[] {0.040f, 0.064f, 0.072f, 0.080f, 0.088f}[plan.fingers() - 2];
     }
 
     public boolean thumb() {
