@@ -120,7 +120,7 @@ final class LegForm {
         float thigh = Ease.mix(physique.of(HIP_GIRTH), physique.of(THIGH_GIRTH), Ease.step(-0.2f, 0.3f, along));
         float girth = Ease.mix(thigh, physique.of(CALF_GIRTH), Ease.step(0.6f, 1.3f, along));
         float knee = 1 - 0.3f * Ease.bell(1, 0.3f, along);
-        float cuff = physique.of(CUFFS) * Ease.bell(1.8f, along < 1.8f ? 0.5f : 0.24f, along);
+        float cuff = 0.75f * physique.of(CUFFS) * Ease.bell(1.66f, along < 1.66f ? 0.45f : 0.34f, along);
         return 1 + cuff + girth * knee * Ease.step(2.0f, 1.3f, along);
     }
 }
