@@ -51,7 +51,7 @@ final class Bottoms {
         Drape shorts = Drape.of(wearer, _ -> 0.005f, 4);
         for (Border border : new Panel(shorts, BOTTOM)
                 .cut(Pattern.below(SKIRT_TOP))
-                .cut(inseam(0.42f))
+                .cut(inseam(0.48f))
                 .sew(garment)) {
             border.finish(List.of(Course.loose(BOTTOM, 0, 0), Course.lining(BOTTOM, 0.002f)));
         }
@@ -60,7 +60,7 @@ final class Bottoms {
 
     void caparison() {
         Drape drape = Drape.of(wearer, _ -> 0.010f, 16);
-        yoke(drape, 0.875f, new Skirt.Cut(0.22f, 0.02f, 0.08f, 22));
+        yoke(drape, 0.875f, new Skirt.Cut(0.22f, 0.04f, 0.14f, 22));
         Pattern saddle = Pattern.above(0.875f).and(spot -> Math.abs(spot.at().z() + Leg.WHEELBASE / 2) - 0.12f, 0.05f);
         new Notions(garment, drape).patch(BOTTOM_TRIM, 0.006f, saddle);
         new Notions(garment, drape.plus(_ -> 0.006f)).patch(BOTTOM, 0.003f, saddle.plus(_ -> 0.018f));

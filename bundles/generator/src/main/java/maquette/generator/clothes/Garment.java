@@ -23,6 +23,9 @@ import org.joml.Vector3fc;
 
 /** A garment being sewn, by one thread: a cage in which every point belongs to a spot on the skin. */
 final class Garment {
+/** How many neighbours on each side a point of a free ring shares with. */
+private static final int SHARING = 3;
+
     private final Wearer wearer;
     private final Cage cage = new Cage();
     private final List<Spot> spots = new ArrayList<>();
@@ -128,13 +131,13 @@ final class Garment {
 
     private static void share(float[] field, int width, int[] ring) {
         float[] own = Vectors.select(field, width, ring);
-        int reach = ring.length / 20;
+        
         for (int i = 0; i < own.length; i++) {
             float sum = 0;
-            for (int step = -reach; step <= reach; step++) {
+            for (int step = -SHARING; step <= SHARING; step++) {
                 sum += own[Math.floorMod(i + width * step, own.length)];
             }
-            field[width * ring[i / width] + i % width] = sum / (2 * reach + 1);
+            field[width * ring[i / width] + i % width] = sum / (2 * SHARING + 1);
         }
     }
 

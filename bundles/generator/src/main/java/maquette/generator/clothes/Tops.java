@@ -104,7 +104,7 @@ final class Tops {
     /** As much of a shirt as an open jacket shows, with its whole neckband. */
     private void shirtFront(Pattern shown) {
         Pattern yoke = neckline(0.092f, 0.05f).outside();
-        Panel shirt = new Panel(tucked(drape(0.004f, 0.3f, _ -> 0)), TOP_TRIM)
+        Panel shirt = new Panel(tucked(drape(0.005f, 0.3f, _ -> 0)), TOP_TRIM)
                 .cut(Pattern.above(TUCKED_HEM).and(shown.or(yoke), 0.01f))
                 .cut(neckline(0.062f, 0.028f));
         for (Border border : shirt.sew(garment)) {

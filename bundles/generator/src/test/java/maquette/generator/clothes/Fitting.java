@@ -35,13 +35,17 @@ final class Fitting {
     private final Armature armature;
     private final List<Figure> parts;
     private final Skin body;
-    private final int[] covered;
+    private final Skin dressed;
+private final Map<Vector3f, Integer> numbers = new HashMap<>();
+private final int[] covered;
 
     /** The first parts are those to hide: the skin, or the skin and a garment under another. */
     Fitting(Armature armature, List<Figure> under, List<Figure> over) {
         this.armature = armature;
         parts = Stream.concat(under.stream(), over.stream()).toList();
         body = new Skin(under);
+dressed = new Skin(parts);
+IntStream.range(0, dressed.pointCount()).forEach(point -> numbers.put(Vectors.get(dressed.positions(), point, new Vector3f()), point));
         covered = findCovered(new Skin(over).bvh());
     }
 
@@ -51,14 +55,12 @@ final class Fitting {
 
     /** Where covered points lie, unshaped, that can be seen under some shapes. */
     List<Vector3f> showing(Map<String, Float> shapes) {
-        Skin dressed = dressed(shapes);
-        return showing(dressed.positions(), dressed.triangles());
+        return showing(shaped(shapes));
     }
 
     /** The same in some frames of each clip, for each number of steps of mush. */
     Map<String, List<Vector3f>> showingInMotion(Map<String, Float> shapes, int frames, int... steps) {
-        Skin dressed = dressed(shapes);
-        Figure figure = Motion.animate(rigged(dressed));
+        Figure figure = Motion.animate(rigged(shaped(shapes)));
         var deformation = new DeformationService();
         deformation.addBackend(new ReferenceBackend());
         var showing = new TreeMap<String, List<Vector3f>>();
@@ -71,7 +73,7 @@ final class Fitting {
                         var pose = new Pose(figure);
                         pose.sample(clip, clip.duration() * (frame + 0.3f) / count);
                         float[] posed = player.deform(pose).read().pointPositions();
-                        showing.put(clip.name() + " " + frame + ", mush " + mush, showing(posed, dressed.triangles()));
+                        showing.put(clip.name() + " " + frame + ", mush " + mush, showing(posed));
                     }
                 }
             }
@@ -93,9 +95,9 @@ final class Fitting {
                 .toArray();
     }
 
-    private List<Vector3f> showing(float[] positions, int[] triangles) {
-        float[] normals = Normals.smooth(positions, triangles);
-        Bvh all = Bvh.of(positions, triangles);
+    private List<Vector3f> showing(float[] positions) {
+        float[] normals = Normals.smooth(positions, dressed.triangles());
+        Bvh all = Bvh.of(positions, dressed.triangles());
         return IntStream.of(covered)
                 .filter(point -> look(all, positions, normals, point) == Float.POSITIVE_INFINITY)
                 .mapToObj(point -> Vectors.get(body.positions(), point, new Vector3f()))
@@ -110,26 +112,22 @@ final class Fitting {
         return scene.cast(eye, normal).map(Bvh.Hit::distance).orElse(Float.POSITIVE_INFINITY);
     }
 
-    private Skin dressed(Map<String, Float> shapes) {
-        var dressed = new Skin(parts);
-        var numbers = new HashMap<Vector3f, Integer>();
-        IntStream.range(0, dressed.pointCount())
-                .forEach(point -> numbers.put(Vectors.get(dressed.positions(), point, new Vector3f()), point));
+    private float[] shaped(Map<String, Float> shapes) {
+        float[] all = dressed.positions().clone();
         for (Figure part : parts) {
             float[] shaped = part.points().positions().clone();
             part.shapes().forEach(shape -> shape.offsets().addTo(shaped, shapes.getOrDefault(shape.name(), 0f)));
             for (int point = 0; point < part.points().count(); point++) {
-                int number = Objects.requireNonNull(numbers.get(
-                        part.points().position(point, new Vector3f()).add(0, 0, 0)));
-                Vectors.set(dressed.positions(), number, Vectors.get(shaped, point, new Vector3f()));
+                Vector3f rest = part.points().position(point, new Vector3f()).add(0, 0, 0);
+                Vectors.set(all, Objects.requireNonNull(numbers.get(rest)), Vectors.get(shaped, point, new Vector3f()));
             }
         }
-        return dressed;
+        return all;
     }
 
-    private Figure rigged(Skin dressed) {
+    private Figure rigged(float[] positions) {
         var cage = new Cage();
-        cage.ring(dressed.pointCount(), point -> Vectors.get(dressed.positions(), point, new Vector3f()));
+        cage.ring(dressed.pointCount(), point -> Vectors.get(positions, point, new Vector3f()));
         for (int first = 0; first < dressed.triangles().length; first += 3) {
             cage.faces()
                     .add(new Face(Arrays.copyOfRange(dressed.triangles(), first, first + 3), new float[6], Slot.SKIN));
