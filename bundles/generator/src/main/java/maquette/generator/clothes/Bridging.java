@@ -1,7 +1,7 @@
 package maquette.generator.clothes;
 
-import maquette.generator.clay.Ease;
 import java.util.stream.IntStream;
+import maquette.generator.clay.Ease;
 import maquette.mesh.Normals;
 import maquette.mesh.Offsets;
 
@@ -71,9 +71,9 @@ final class Bridging {
             dents[i / 3] += (own[i] - cloth[i]) * normals[i];
         }
         for (int point = 0; point < dents.length; point++) {
-dents[point] = Math.max(dents[point], 0);
-}
-return dents;
+            dents[point] = Math.max(dents[point], 0);
+        }
+        return dents;
     }
 
     private void raise(float[] heights, float factor) {
@@ -84,6 +84,8 @@ return dents;
 
     /** Cloth hangs free on the trunk, and is held at the shoulders and limbs. */
     private static float freedom(Spot spot) {
-        return Ease.step(0.7f, 0.1f, spot.arm()) * Ease.step(0.76f, 0.86f, spot.height()) * Ease.step(1.37f, 1.29f, spot.height());
+        return Ease.step(0.7f, 0.1f, spot.arm())
+                * Ease.step(0.76f, 0.86f, spot.height())
+                * Ease.step(1.37f, 1.29f, spot.height());
     }
 }

@@ -40,13 +40,13 @@ final class Cobbler {
     }
 
     void trainers() {
-        Pattern collar = spot -> spot.height() - 0.088f - 0.014f * Ease.step(-0.02f, 0.04f, forward(spot));
+        Pattern collar = spot -> spot.height() - 0.118f - 0.010f * Ease.step(-0.02f, 0.04f, forward(spot));
         make(
                 new Panel(last, SHOES).cut(collar).inlay(spot -> 0.142f - forward(spot), SOLES),
                 Course.band(SHOES, SHOES_TRIM, 0.014f, 0.004f),
                 SOLES,
                 0.024f);
-        laces(0.058f, 0.076f, 0.094f, 0.112f);
+        laces(0.042f, 0.058f, 0.076f, 0.094f, 0.112f);
     }
 
     void boots() {

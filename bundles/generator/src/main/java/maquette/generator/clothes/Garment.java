@@ -23,8 +23,8 @@ import org.joml.Vector3fc;
 
 /** A garment being sewn, by one thread: a cage in which every point belongs to a spot on the skin. */
 final class Garment {
-/** How many neighbours on each side a point of a free ring shares with. */
-private static final int SHARING = 3;
+    /** How many neighbours on each side a point of a free ring shares with. */
+    private static final int SHARING = 3;
 
     private final Wearer wearer;
     private final Cage cage = new Cage();
@@ -131,7 +131,7 @@ private static final int SHARING = 3;
 
     private static void share(float[] field, int width, int[] ring) {
         float[] own = Vectors.select(field, width, ring);
-        
+
         for (int i = 0; i < own.length; i++) {
             float sum = 0;
             for (int step = -SHARING; step <= SHARING; step++) {

@@ -82,11 +82,11 @@ class ClothesTest {
     }
 
     /** The last three take in the skirt, trousers, shorts and all shoes. */
-static Stream<Top> someTops() {
-return Stream.of(Top.values()).skip(Checkout.count(3, 0));
-}
+    static Stream<Top> someTops() {
+        return Stream.of(Top.values()).skip(Checkout.count(3, 0));
+    }
 
-static Stream<Figure> garments() {
+    static Stream<Figure> garments() {
         Wearer wearer = HUMAN.wearer;
         return Stream.of(
                         Stream.of(Top.values()).map(top -> top.sewnFor(wearer)),
@@ -103,7 +103,7 @@ static Stream<Figure> garments() {
             Fitting fitting = model.wearing(top);
             assertThat(fitting.coveredCount()).isGreaterThan(1500);
             List<BodyType> types = model.equals(HUMAN) ? List.of(BodyType.values()) : List.of(BodyType.HEAVY);
-for (BodyType type : types) {
+            for (BodyType type : types) {
                 assertThat(fitting.showing(Map.of(type.shapeName(), 1f)))
                         .as("%s", type)
                         .isEmpty();
@@ -116,8 +116,8 @@ for (BodyType type : types) {
     }
 
     @ParameterizedTest
-@MethodSource("someTops")
-void hidesTheSkinInMotionWithAndWithoutMush(Top top) {
+    @MethodSource("someTops")
+    void hidesTheSkinInMotionWithAndWithoutMush(Top top) {
         Fitting fitting = HUMAN.wearing(top);
         Map<String, Float> type = Map.of(inTurn(top, BodyType.values()).shapeName(), 1f);
         assertThat(fitting.showingInMotion(type, Checkout.count(1, 8), 0, 10))
@@ -160,7 +160,8 @@ void hidesTheSkinInMotionWithAndWithoutMush(Top top) {
     @CsvSource({"4, 2, 1", "6, 4, 2"})
     void fitsOtherPlans(int arms, int legs, int level) {
         var model = new Model(new BodyPlan(arms, legs, 4, 6, level), Feet.SOLES);
-        for (Top top : someTops().toList()) { Fitting fitting = model.wearing(top);
+        for (Top top : someTops().toList()) {
+            Fitting fitting = model.wearing(top);
             assertThat(fitting.showing(Map.of("stocky", 1f)))
                     .as("%s", top)
                     .hasSizeLessThan(fitting.coveredCount() / 200);

@@ -36,16 +36,17 @@ final class Fitting {
     private final List<Figure> parts;
     private final Skin body;
     private final Skin dressed;
-private final Map<Vector3f, Integer> numbers = new HashMap<>();
-private final int[] covered;
+    private final Map<Vector3f, Integer> numbers = new HashMap<>();
+    private final int[] covered;
 
     /** The first parts are those to hide: the skin, or the skin and a garment under another. */
     Fitting(Armature armature, List<Figure> under, List<Figure> over) {
         this.armature = armature;
         parts = Stream.concat(under.stream(), over.stream()).toList();
         body = new Skin(under);
-dressed = new Skin(parts);
-IntStream.range(0, dressed.pointCount()).forEach(point -> numbers.put(Vectors.get(dressed.positions(), point, new Vector3f()), point));
+        dressed = new Skin(parts);
+        IntStream.range(0, dressed.pointCount())
+                .forEach(point -> numbers.put(Vectors.get(dressed.positions(), point, new Vector3f()), point));
         covered = findCovered(new Skin(over).bvh());
     }
 
