@@ -53,6 +53,11 @@ final class DiskTarget implements Target, Closeable {
     }
 
     @Override
+    public boolean isEmbedded() {
+        return false;
+    }
+
+    @Override
     public String companion(String extension, byte[] bytes) throws IOException {
         return add(name().stem(), extension, bytes, true);
     }

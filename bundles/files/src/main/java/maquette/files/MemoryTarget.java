@@ -14,6 +14,11 @@ record MemoryTarget(FileName name, ByteArrayOutputStream out, Consumer<String> n
     }
 
     @Override
+    public boolean isEmbedded() {
+        return true;
+    }
+
+    @Override
     public String companion(String extension, byte[] bytes) throws IOException {
         throw new IOException("it needs a ." + extension + " file beside it. Use a format that does not, such as .glb");
     }

@@ -23,7 +23,7 @@ public interface FigureFiles {
     /** Reads a file that refers to no other, and whose name picks the format. */
     Figure decode(FileName name, byte[] bytes, Consumer<String> notes);
 
-    /** The bytes of a file that needs no side file, such as {@code body.glb}. */
+    /** The bytes of a file that needs no side file, such as {@code body.glb}, to embed in a character or a pack. */
     byte[] encode(Figure figure, FileName name, Consumer<String> notes);
 
     /** Saves any bytes with the same care as a figure. */

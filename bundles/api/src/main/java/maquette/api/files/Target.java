@@ -10,6 +10,9 @@ public interface Target {
 
     FileName name();
 
+    /** Whether only Maquette will read the file, so that what it can work out again need not be written. */
+    boolean isEmbedded();
+
     /** The main file's buffered stream, which the target closes. */
     OutputStream out();
 

@@ -26,7 +26,7 @@ public final class GltfExporter implements Exporter {
         Members root = Members.of(
                 "asset",
                 Members.of("version", "2.0").with("generator", "Maquette").unless("copyright", figure.copyright(), ""));
-        addScene(Tangents.supply(figure), root, buffer);
+        addScene(Tangents.supply(figure), !target.isEmbedded(), root, buffer);
         new MaterialWriter(figure.materials()).addTo(root, binary ? Optional.of(buffer) : Optional.empty(), target);
         root.unlessEmpty("accessors", buffer.accessors()).unlessEmpty("bufferViews", buffer.views());
         if (buffer.length() > 0) {
@@ -46,10 +46,10 @@ public final class GltfExporter implements Exporter {
         return URLEncoder.encode(fileName, UTF_8).replace("+", "%20");
     }
 
-    private static void addScene(Figure figure, Members root, BufferWriter buffer) {
+    private static void addScene(Figure figure, boolean allNormals, Members root, BufferWriter buffer) {
         List<Group> groups = Group.of(figure);
         var nodes = new NodeWriter(figure, groups);
-        var morphs = new Morphs(figure, groups);
+        var morphs = new Morphs(figure, groups, allNormals);
         List<List<Integer>> targets =
                 IntStream.range(0, groups.size()).mapToObj(morphs::targets).toList();
         var meshes = new MeshWriter(figure, nodes, morphs, buffer);

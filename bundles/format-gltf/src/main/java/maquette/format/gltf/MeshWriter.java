@@ -55,13 +55,15 @@ record MeshWriter(Figure figure, NodeWriter nodes, Morphs morphs, BufferWriter b
         Regions.write(figure.points().regions(), vertices.points(), primitive, attributes, buffer);
         List<Members> written = new ArrayList<>();
         for (int shape : targets) {
-            written.add(Members.of(
-                            "POSITION",
-                            buffer.sparse(space.offsets(morphs.of(shape, index).positions()), vertices.count()))
-                    .with(
-                            "NORMAL",
-                            buffer.sparse(
-                                    vertices.shapeNormals().getOrDefault(shape, Offsets.NONE), vertices.count())));
+            Members target = Members.of(
+                    "POSITION",
+                    buffer.sparse(space.offsets(morphs.of(shape, index).positions()), vertices.count()));
+            if (morphs.hasNormals()) {
+                target.with(
+                        "NORMAL",
+                        buffer.sparse(vertices.shapeNormals().getOrDefault(shape, Offsets.NONE), vertices.count()));
+            }
+            written.add(target);
         }
         return primitive.unlessEmpty("targets", written);
     }

@@ -20,16 +20,26 @@ final class Morphs {
     private final List<List<Morph>> morphs;
 
     private final List<TreeSet<Integer>> targets = new ArrayList<>();
+    private final boolean hasNormals;
 
     record Morph(Offsets positions, Offsets normals) {}
 
-    Morphs(Figure figure, List<Group> groups) {
-        List<Shading> shadings = figure.shapes().isEmpty() ? List.of() : Shading.of(figure, Wedges.of(figure));
+    /** @param allNormals false leaves them out unless some are authored: Maquette's own follow the surface */
+    Morphs(Figure figure, List<Group> groups, boolean allNormals) {
+        hasNormals = allNormals
+                || figure.meshes().stream()
+                        .anyMatch(mesh -> !mesh.vertices().shapeNormals().isEmpty());
+        List<Shading> shadings =
+                figure.shapes().isEmpty() || !hasNormals ? List.of() : Shading.of(figure, Wedges.of(figure));
         morphs = IntStream.range(0, figure.shapes().size())
                 .parallel()
                 .mapToObj(shape -> onMeshes(figure, shape, shadings))
                 .toList();
         chooseTargets(groups);
+    }
+
+    boolean hasNormals() {
+        return hasNormals;
     }
 
     Morph of(int shape, int mesh) {
@@ -72,7 +82,7 @@ final class Morphs {
         float[] shaped = figure.shaped(shape);
         var offset = new Vector3f();
         List<Morph> onMeshes = new ArrayList<>();
-        for (int mesh = 0; mesh < shadings.size(); mesh++) {
+        for (int mesh = 0; mesh < figure.meshes().size(); mesh++) {
             int[] points = figure.meshes().get(mesh).vertices().points();
             var builder = new Offsets.Builder();
             for (int vertex = 0; vertex < points.length; vertex++) {
@@ -81,7 +91,9 @@ final class Morphs {
                 }
             }
             Offsets positions = builder.build();
-            Offsets normals = shadings.get(mesh).normalOffsets(shape, shaped).withoutZeros();
+            Offsets normals = shadings.isEmpty()
+                    ? Offsets.NONE
+                    : shadings.get(mesh).normalOffsets(shape, shaped).withoutZeros();
             onMeshes.add(positions.size() + normals.size() == 0 ? NONE : new Morph(positions, normals));
         }
         return onMeshes;
