@@ -3,17 +3,12 @@ package maquette.character;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeSet;
 import maquette.api.Failure;
-import maquette.api.character.Colour;
 import maquette.api.content.Content;
 import maquette.mesh.Clip;
 import maquette.mesh.Figure;
 import maquette.mesh.Joint;
-import maquette.mesh.Material;
 import maquette.mesh.Shape;
-import org.joml.Vector4f;
 
 /** A body ready to be shaped and bound: it has the shapes that stay animatable, and all of its clips. */
 record Base(Figure figure, List<String> problems) {
@@ -29,22 +24,6 @@ record Base(Figure figure, List<String> problems) {
             }
         }
         return new Base(figure, problems);
-    }
-
-    Base coloured(Map<String, Colour> colours) {
-        if (colours.isEmpty()) {
-            return this;
-        }
-        var unused = new TreeSet<>(colours.keySet());
-        List<Material> materials = new ArrayList<>();
-        for (Material material : figure.materials()) {
-            Colour colour = colours.get(material.name());
-            materials.add(colour == null ? material : coloured(material, colour));
-            unused.remove(material.name());
-        }
-        List<String> all = new ArrayList<>(problems);
-        unused.forEach(name -> all.add("a colour is left out: no material is called '" + name + "'"));
-        return new Base(figure.withMaterials(materials), all);
     }
 
     /** A clip replaces an earlier one of its name. */
@@ -63,13 +42,5 @@ record Base(Figure figure, List<String> problems) {
             clips.set(indices[clip], added.get(clip));
         }
         return figure.withClips(clips);
-    }
-
-    private static Material coloured(Material material, Colour colour) {
-        return material.withBaseColour(new Vector4f(
-                colour.red(),
-                colour.green(),
-                colour.blue(),
-                material.baseColour().w()));
     }
 }

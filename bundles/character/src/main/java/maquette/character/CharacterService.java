@@ -5,22 +5,27 @@ import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import maquette.api.Failure;
 import maquette.api.character.Characters;
+import maquette.api.character.Colour;
 import maquette.api.character.Evaluator;
 import maquette.api.character.Part;
 import maquette.api.character.Recipe;
 import maquette.api.content.Blob;
 import maquette.api.content.Catalogue;
+import maquette.api.content.Content;
 import maquette.api.files.FigureFiles;
 import maquette.api.files.OpenOptions;
 import maquette.api.mask.Masks;
 import maquette.api.morphmap.MorphMapFolders;
 import maquette.api.morphmap.MorphMapSampler;
 import maquette.api.morphmap.MorphMaps;
+import maquette.api.omnipoint.OmniPoints;
 import maquette.api.shape.Shaping;
 import org.osgi.framework.ServiceReference;
 import org.osgi.service.component.ComponentServiceObjects;
@@ -31,6 +36,24 @@ import org.osgi.service.component.annotations.Reference;
 @Component
 public final class CharacterService implements Characters {
     final Workshop workshop = new Workshop();
+
+    /** A service that runs outside a framework, on providers that never change. */
+    public static Characters on(
+            FigureFiles files,
+            Catalogue catalogue,
+            Masks masks,
+            OmniPoints omniPoints,
+            Shaping shaping,
+            MorphMapSampler sampler) {
+        var service = new CharacterService();
+        service.workshop.files.plug(files, () -> files);
+        service.workshop.catalogue.plug(catalogue, () -> catalogue);
+        service.workshop.masks.plug(masks, () -> masks);
+        service.workshop.omniPoints.plug(omniPoints, () -> omniPoints);
+        service.workshop.shapers.plug(shaping, () -> new Shapers(shaping));
+        service.workshop.samples.plug(sampler, () -> new Samples(sampler));
+        return service;
+    }
 
     @Override
     public Recipe open(Path file, OpenOptions options, Consumer<String> notes) {
@@ -68,6 +91,33 @@ public final class CharacterService implements Characters {
     }
 
     @Override
+    public Recipe withParts(Recipe recipe, List<Part> parts) {
+        var swap = new Swap(
+                workshop.omniPoints.get(),
+                workshop.body(recipe.parts()).figure(),
+                workshop.body(parts).figure());
+        return swap.carry(recipe).withParts(parts);
+    }
+
+    @Override
+    public Recipe withScheme(Recipe recipe, Content content) {
+        Recipe scheme = RecipeJson.read(content.toString(), Map.of(Archive.RECIPE, new Blob(workshop.bytes(content))));
+        Map<String, Colour> colours = new HashMap<>(recipe.colours());
+        colours.putAll(scheme.colours());
+        return recipe.withColours(colours).withTints(scheme.tints());
+    }
+
+    @Override
+    public byte[] scheme(Recipe recipe) {
+        Map<String, Blob> entries =
+                RecipeJson.write(Recipe.EMPTY.withColours(recipe.colours()).withTints(recipe.tints()));
+        if (entries.size() > 1) {
+            throw new Failure("a colour scheme cannot embed a picture. Put the picture in a pack.");
+        }
+        return entries.values().iterator().next().bytes();
+    }
+
+    @Override
     public Evaluator evaluator() {
         return new StagedEvaluator(workshop);
     }
@@ -97,6 +147,15 @@ public final class CharacterService implements Characters {
 
     void unsetMasks(ServiceReference<Masks> reference) {
         workshop.masks.unplug(reference);
+    }
+
+    @Reference(service = OmniPoints.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    void setOmniPoints(ComponentServiceObjects<OmniPoints> service) {
+        workshop.omniPoints.plug(service.getServiceReference(), service::getService);
+    }
+
+    void unsetOmniPoints(ServiceReference<OmniPoints> reference) {
+        workshop.omniPoints.unplug(reference);
     }
 
     @Reference(service = Shaping.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)

@@ -8,6 +8,7 @@ import maquette.api.character.Colour;
 import maquette.api.character.Part;
 import maquette.api.character.Recipe;
 import maquette.api.character.ShapeLayer;
+import maquette.api.character.Tint;
 import maquette.api.character.Unknown;
 import maquette.api.content.Blob;
 import maquette.api.shape.Blend;
@@ -67,6 +68,7 @@ final class RecipeJson {
                 root.get("expressions").list(Field::text),
                 root.get("height").orNull(Field::number),
                 root.get("colours").map(RecipeJson::colour),
+                root.get("tints").list(this::tint),
                 root.get("clips").list(contents::read),
                 root.get("mush").or(Recipe.EMPTY.mush(), Field::whole),
                 new Unknown(root.claimUnknown(), contents.unused()));
@@ -82,7 +84,8 @@ final class RecipeJson {
                 .put("layers", recipe.layers(), this::members)
                 .put("expressions", recipe.expressions())
                 .put("height", recipe.height())
-                .put("colours", recipe.colours(), colour -> List.of(colour.red(), colour.green(), colour.blue()))
+                .put("colours", recipe.colours(), RecipeJson::channels)
+                .put("tints", recipe.tints(), this::members)
                 .put("clips", recipe.clips(), contents::write)
                 .put("mush", recipe.mush())
                 .with(recipe.unknown())
@@ -129,6 +132,29 @@ final class RecipeJson {
                 .put("mask", layer.mask() == null ? null : masks.write(layer.mask()))
                 .with(layer.unknown())
                 .build();
+    }
+
+    private Tint tint(Field field) {
+        return field.checked(() -> new Tint(
+                field.get("material").text(),
+                masks.read(field.get("mask")),
+                colour(field.get("colour")),
+                field.get("strength").or(1f, Field::number),
+                new Unknown(field.claimUnknown(), Map.of())));
+    }
+
+    private Object members(Tint tint) {
+        return new Members()
+                .put("material", tint.material())
+                .put("colour", channels(tint.colour()))
+                .put("strength", tint.strength())
+                .put("mask", masks.write(tint.mask()))
+                .with(tint.unknown())
+                .build();
+    }
+
+    private static Object channels(Colour colour) {
+        return List.of(colour.red(), colour.green(), colour.blue());
     }
 
     private static Colour colour(Field field) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import maquette.api.Failure;
 import maquette.api.character.Evaluation;
@@ -40,11 +41,14 @@ final class StagedEvaluator implements Evaluator {
         Base base = bases.get(
                 List.of(library, animatable, recipe.clips()),
                 () -> Base.of(workshop, library, animatable, recipe.clips()));
-        Base coloured = colourings.get(List.of(base, recipe.colours()), () -> base.coloured(recipe.colours()));
+        Function<Mask, float[]> masks = masks(recipe, body);
+        Base coloured = colourings.get(
+                List.of(base, recipe.colours(), recipe.tints(), workshop.masks.changes()),
+                () -> Paintwork.on(base, recipe.colours(), recipe.tints(), masks));
 
         List<String> problems = problems(body, library, coloured);
         Map<Integer, String> skipped = new TreeMap<>();
-        List<Layer> layers = resolve(recipe.layers(), body, library, skipped);
+        List<Layer> layers = resolve(recipe.layers(), masks, library, skipped);
         skipped.forEach((index, cause) ->
                 problems.add("the layer '" + recipe.layers().get(index).shape() + "' is left out: " + cause));
         Shaped form = shape(base.figure(), layers);
@@ -60,7 +64,11 @@ final class StagedEvaluator implements Evaluator {
     public Figure unshaped(Recipe recipe, Consumer<String> problems) {
         Body body = body(recipe);
         Library library = library(recipe, body);
-        Base base = Base.of(workshop, library, library.names(), recipe.clips()).coloured(recipe.colours());
+        Base base = Paintwork.on(
+                Base.of(workshop, library, library.names(), recipe.clips()),
+                recipe.colours(),
+                recipe.tints(),
+                masks(recipe, body));
         problems(body, library, base).forEach(problems);
         return base.figure();
     }
@@ -77,10 +85,16 @@ final class StagedEvaluator implements Evaluator {
                 () -> new Library(workshop, body, recipe.maps()));
     }
 
+    /** The weights of the recipe's masks, each worked out once. */
+    private Function<Mask, float[]> masks(Recipe recipe, Body body) {
+        Map<Mask, float[]> known = weights.get(List.of(body, workshop.masks.changes()), HashMap::new);
+        known.keySet().retainAll(recipe.masks());
+        return mask -> known.computeIfAbsent(mask, _ -> workshop.masks.get().weights(mask, body.figure()));
+    }
+
     /** A layer that lacks its mask is left out, since acting everywhere would be further from what was meant. */
-    private List<Layer> resolve(List<ShapeLayer> stack, Body body, Library library, Map<Integer, String> skipped) {
-        Map<Mask, float[]> masks = weights.get(List.of(body, workshop.masks.changes()), HashMap::new);
-        masks.keySet().retainAll(stack.stream().map(ShapeLayer::mask).toList());
+    private List<Layer> resolve(
+            List<ShapeLayer> stack, Function<Mask, float[]> masks, Library library, Map<Integer, String> skipped) {
         library.prepare(stack.stream()
                 .flatMap(layer -> Stream.of(layer.shape(), layer.opposite()))
                 .filter(Objects::nonNull)
@@ -91,10 +105,7 @@ final class StagedEvaluator implements Evaluator {
             try {
                 Offsets shape = library.shape(layer.shape());
                 Offsets opposite = layer.opposite() == null ? Offsets.NONE : library.shape(layer.opposite());
-                float[] mask = layer.mask() == null
-                        ? null
-                        : masks.computeIfAbsent(
-                                layer.mask(), key -> workshop.masks.get().weights(key, body.figure()));
+                float[] mask = layer.mask() == null ? null : masks.apply(layer.mask());
                 layers.add(new Layer(shape, opposite, mask, layer.strength(), layer.blend(), layer.side()));
             } catch (Failure failure) {
                 skipped.put(index, String.valueOf(failure.getMessage()));

@@ -1,6 +1,7 @@
 package maquette.character;
 
 import java.util.List;
+import maquette.api.Failure;
 import maquette.api.character.Part;
 import maquette.api.content.Catalogue;
 import maquette.api.content.Content;
@@ -10,16 +11,18 @@ import maquette.api.files.FileName;
 import maquette.api.mask.Masks;
 import maquette.api.morphmap.MorphMapFolders;
 import maquette.api.morphmap.MorphMaps;
+import maquette.api.omnipoint.OmniPoints;
 import maquette.mesh.Figure;
 
 /** What all evaluators share: the services of the moment, and the parts and bodies that any of them has made. */
 final class Workshop {
-    private static final int MOST_FIGURES = 96;
-    private static final int MOST_BODIES = 24;
+    private static final int MOST_FIGURES = 160;
+    private static final int MOST_BODIES = 8;
 
     final Socket<FigureFiles> files = new Socket<>("files");
     final Socket<Catalogue> catalogue = new Socket<>("packs");
     final Socket<Masks> masks = new Socket<>("mask");
+    final Socket<OmniPoints> omniPoints = new Socket<>("omnipoint");
     final Socket<Shapers> shapers = new Socket<>("shape");
     final Socket<Samples> samples = new Socket<>("morphmap");
     final Socket<MorphMapFolders> folders = new Socket<>("morphmap");
@@ -34,7 +37,10 @@ final class Workshop {
     }
 
     Body body(List<Part> parts) {
-        return bodies.get(List.of(parts, packs(), files.changes()), () -> Body.of(parts, this::figure));
+        return bodies.get(List.of(parts, packs(), files.changes()), () -> {
+            parts.parallelStream().forEach(this::prepare);
+            return Body.of(parts, this::figure);
+        });
     }
 
     Samples.Laid laid(MorphMaps maps, Body body) {
@@ -52,11 +58,19 @@ final class Workshop {
         figures.get(key(content), () -> figure);
     }
 
+    private void prepare(Part part) {
+        try {
+            figure(part.content());
+        } catch (Failure _) {
+            // The body meets the failure again, and reports it.
+        }
+    }
+
     private List<?> key(Content content) {
         return content instanceof Content.Packed ? List.of(content, packs()) : List.of(content);
     }
 
-    private byte[] bytes(Content content) {
+    byte[] bytes(Content content) {
         return switch (content) {
             case Content.Embedded embedded -> embedded.blob().bytes();
             case Content.Packed packed ->

@@ -13,6 +13,7 @@ import maquette.api.mask.Field;
 import maquette.api.mask.MaskType;
 import maquette.api.mask.Parameter;
 import maquette.api.mask.Parameter.Kind;
+import maquette.api.mask.Value;
 import maquette.mesh.Figure;
 import maquette.mesh.Mesh;
 import maquette.mesh.Offsets;
@@ -27,6 +28,7 @@ import org.osgi.service.component.annotations.Component;
 @Component
 public final class NamedRegion implements MaskType {
     private static final Parameter REGION = Parameter.required("region", "Region", Kind.REGION);
+    private static final Parameter OPTIONAL = Parameter.of("optional", "Optional", Kind.FLAG, new Value.Flag(false));
 
     /** Between words, as in {@code nose-tip}, {@code Nose_01} and {@code noseSneerLeft}. */
     private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
@@ -36,14 +38,18 @@ public final class NamedRegion implements MaskType {
 
     @Override
     public Description description() {
-        return Description.of("region", "Named region", REGION);
+        return Description.of("region", "Named region", REGION, OPTIONAL);
     }
 
     @Override
     public Field field(Arguments arguments) {
         Figure figure = arguments.figure();
         String name = arguments.text(REGION);
-        float[] weights = find(figure, name::equals)
+        if (arguments.flag(OPTIONAL) && !figure.points().regions().containsKey(name)) {
+            return _ -> 0;
+        }
+        float[] weights = Optional.ofNullable(figure.points().regions().get(name))
+                .or(() -> find(figure, name::equals))
                 .or(() -> find(figure, name::equalsIgnoreCase))
                 .or(() -> find(figure, other -> hasWords(other, name)))
                 .orElseThrow(() -> new Failure("the region mask names \"" + name

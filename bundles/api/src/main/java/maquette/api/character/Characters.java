@@ -1,7 +1,9 @@
 package maquette.api.character;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
+import maquette.api.content.Content;
 import maquette.api.files.FileName;
 import maquette.api.files.OpenOptions;
 import org.osgi.annotation.versioning.ProviderType;
@@ -27,6 +29,18 @@ public interface Characters {
 
     /** Embeds the morph maps in a folder. Each becomes an expression, in place of any shape of its name. */
     Recipe withMaps(Recipe recipe, Path folder, Consumer<String> notes);
+
+    /**
+     * Makes a character of other parts. The OmniPoints of its masks go to the matching places on them; one that had no
+     * place before stays as it is.
+     */
+    Recipe withParts(Recipe recipe, List<Part> parts);
+
+    /** Takes a colour scheme's tints in place of the character's own, and its base colours over them. */
+    Recipe withScheme(Recipe recipe, Content scheme);
+
+    /** A character's colours and tints as the JSON file of a colour scheme, which embeds no picture. */
+    byte[] scheme(Recipe recipe);
 
     /** A new evaluator. All of them share decoded parts and sampled maps. */
     Evaluator evaluator();

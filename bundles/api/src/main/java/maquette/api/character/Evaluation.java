@@ -9,6 +9,7 @@ import maquette.mesh.Conversion;
 import maquette.mesh.Curve;
 import maquette.mesh.Figure;
 import maquette.mesh.Joint;
+import maquette.mesh.Points;
 import maquette.mesh.Skeleton;
 import maquette.mesh.Transform;
 import org.joml.Quaternionf;
@@ -27,9 +28,11 @@ import org.joml.Vector3f;
 public record Evaluation(
         Shaped shaped, float scale, List<String> shapes, List<String> problems, Map<Integer, String> skipped) {
 
-    /** The finished figure, with the height in its own numbers. It takes the time of many frames. */
+    /** The finished figure, with the height in its own numbers and no regions. It takes the time of many frames. */
     public Figure figure() {
-        Figure baked = shaped.baked();
+        Points points = shaped.base().points();
+        Figure plain = shaped.base().withPoints(points.withRegions(Map.of()));
+        Figure baked = new Shaped(plain, shaped.positions(), shaped.skeleton(), shaped.clips()).baked();
         return scale == 1 ? baked : new Conversion(scale, new Quaternionf()).apply(baked);
     }
 

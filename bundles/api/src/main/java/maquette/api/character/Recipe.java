@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param expressions the shapes that are exported as targets. All others are body shapes, which only layers apply.
  * @param height in metres, to which the shaped body is scaled, or null to leave it as it is
  * @param colours base colours, by the name of their material
+ * @param tints laid over the base colours, lowest first
  * @param clips files whose clips are added, bound to joints and shapes by name
  * @param mush the smoothing steps of delta mush
  */
@@ -34,6 +35,7 @@ public record Recipe(
         List<String> expressions,
         @Nullable Float height,
         Map<String, Colour> colours,
+        List<Tint> tints,
         List<Content> clips,
         int mush,
         Unknown unknown) {
@@ -44,6 +46,7 @@ public record Recipe(
             List.of(),
             null,
             Map.of(),
+            List.of(),
             List.of(),
             Deformation.DEFAULT_STEPS,
             Unknown.NOTHING);
@@ -57,6 +60,7 @@ public record Recipe(
         layers = List.copyOf(layers);
         expressions = List.copyOf(expressions);
         colours = Map.copyOf(colours);
+        tints = List.copyOf(tints);
         clips = List.copyOf(clips);
         Set<String> slots = new HashSet<>();
         for (Part part : parts) {
@@ -84,11 +88,19 @@ public record Recipe(
         return expressions.stream().filter(name -> !baked.contains(name)).toList();
     }
 
+    /** Those of the layers and of the tints. */
+    public List<Mask> masks() {
+        return Stream.concat(
+                        layers.stream().flatMap(layer -> Stream.ofNullable(layer.mask())),
+                        tints.stream().map(Tint::mask))
+                .toList();
+    }
+
     /** The names of the packs that it refers to, installed or not, in alphabetical order. */
     public List<String> packs() {
         Stream<Content> sets = maps.stream()
                 .flatMap(set -> set instanceof MorphMaps.Packed packed ? Stream.of(packed.folder()) : Stream.empty());
-        Stream<Content> pictures = layers.stream().flatMap(layer -> pictures(layer.mask()));
+        Stream<Content> pictures = masks().stream().flatMap(Recipe::pictures);
         return Stream.of(parts.stream().map(Part::content), sets, pictures, clips.stream())
                 .flatMap(contents -> contents)
                 .flatMap(
@@ -136,45 +148,51 @@ public record Recipe(
     public Recipe withColour(String material, Colour colour) {
         Map<String, Colour> changed = new HashMap<>(colours);
         changed.put(material, colour);
-        return new Recipe(parts, maps, layers, expressions, height, changed, clips, mush, unknown);
+        return withColours(changed);
+    }
+
+    public Recipe withColours(Map<String, Colour> colours) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
+    }
+
+    public Recipe withTints(List<Tint> tints) {
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
     }
 
     public Recipe withParts(List<Part> parts) {
-        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
     }
 
     public Recipe withMaps(List<MorphMaps> maps) {
-        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
     }
 
     public Recipe withLayers(List<ShapeLayer> layers) {
-        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
     }
 
     public Recipe withExpressions(List<String> expressions) {
-        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
     }
 
     public Recipe withHeight(@Nullable Float height) {
-        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
     }
 
     public Recipe withClips(List<Content> clips) {
-        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
     }
 
     public Recipe withMush(int mush) {
-        return new Recipe(parts, maps, layers, expressions, height, colours, clips, mush, unknown);
+        return new Recipe(parts, maps, layers, expressions, height, colours, tints, clips, mush, unknown);
     }
 
-    private static Stream<Content> pictures(@Nullable Mask mask) {
-        return mask == null
-                ? Stream.empty()
-                : mask.parameters().values().stream().flatMap(value -> switch (value) {
-                    case Value.Picture(Content content) -> Stream.of(content);
-                    case Value.Nested(List<Mask> masks) -> masks.stream().flatMap(Recipe::pictures);
-                    default -> Stream.empty();
-                });
+    private static Stream<Content> pictures(Mask mask) {
+        return mask.parameters().values().stream().flatMap(value -> switch (value) {
+            case Value.Picture(Content content) -> Stream.of(content);
+            case Value.Nested(List<Mask> masks) -> masks.stream().flatMap(Recipe::pictures);
+            default -> Stream.empty();
+        });
     }
 
     private static <T> List<T> plus(List<T> items, T last) {

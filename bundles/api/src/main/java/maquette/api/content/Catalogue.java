@@ -24,6 +24,9 @@ public interface Catalogue {
     /** Poses and animations. */
     String CLIPS = "clips";
 
+    /** Colour schemes. */
+    String SCHEMES = "schemes";
+
     /** Finished characters. */
     String CHARACTERS = "characters";
 

@@ -1,0 +1,126 @@
+package maquette.character;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import maquette.api.Failure;
+import maquette.api.character.Colour;
+import maquette.api.character.Tint;
+import maquette.api.mask.Mask;
+import maquette.mesh.Figure;
+import maquette.mesh.Material;
+import maquette.mesh.Mesh;
+import maquette.mesh.Vectors;
+import maquette.mesh.Vertices;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.joml.Vector4f;
+import org.joml.Vector4fc;
+
+/** Gives a figure its base colours and tints. Those of a material that it lacks wait for a part that has it. */
+final class Paintwork {
+    private final Figure figure;
+    private final Function<Mask, float[]> masks;
+    private final List<Material> materials;
+    private final List<Mesh> meshes;
+    private final List<String> problems;
+
+    private Paintwork(Base base, Function<Mask, float[]> masks) {
+        this.masks = masks;
+        figure = base.figure();
+        materials = new ArrayList<>(figure.materials());
+        meshes = new ArrayList<>(figure.meshes());
+        problems = new ArrayList<>(base.problems());
+    }
+
+    /** @param masks gives a weight for each point */
+    static Base on(Base base, Map<String, Colour> colours, List<Tint> tints, Function<Mask, float[]> masks) {
+        if (colours.isEmpty() && tints.isEmpty()) {
+            return base;
+        }
+        var work = new Paintwork(base, masks);
+        for (int material = 0; material < work.materials.size(); material++) {
+            String name = work.materials.get(material).name();
+            Colour colour = colours.get(name);
+            if (colour != null) {
+                work.setBase(material, vector(colour));
+            }
+            List<Tint> own =
+                    tints.stream().filter(tint -> tint.material().equals(name)).toList();
+            if (!own.isEmpty()) {
+                work.tint(material, own);
+            }
+        }
+        return new Base(base.figure().withMaterials(work.materials).withMeshes(work.meshes), work.problems);
+    }
+
+    /**
+     * Vertex colours can only darken, so the material takes the brightest of each channel. That leaves a fair likeness
+     * in programs that ignore them.
+     */
+    private void tint(int material, List<Tint> tints) {
+        Vector4fc ground = materials.get(material).baseColour();
+        var brightest = new Vector3f(ground.x(), ground.y(), ground.z());
+        float[] painted = new float[figure.points().positions().length];
+        for (int point = 0; point < painted.length / 3; point++) {
+            Vectors.set(painted, point, brightest);
+        }
+        for (Tint tint : tints) {
+            try {
+                lay(tint, painted);
+            } catch (Failure failure) {
+                problems.add("a tint of '" + tint.material() + "' is left out: " + failure.getMessage());
+            }
+        }
+        var colour = new Vector3f();
+        for (int point = 0; point < painted.length / 3; point++) {
+            brightest.max(Vectors.get(painted, point, colour));
+        }
+        setBase(material, brightest);
+        meshes.replaceAll(mesh ->
+                mesh.material() == material ? mesh.withVertices(shaded(mesh.vertices(), painted, brightest)) : mesh);
+    }
+
+    private void lay(Tint tint, float[] painted) {
+        float[] weights = masks.apply(tint.mask());
+        Vector3f coat = vector(tint.colour());
+        var colour = new Vector3f();
+        for (int point = 0; point < weights.length; point++) {
+            if (weights[point] > 0) {
+                Vectors.get(painted, point, colour).lerp(coat, weights[point] * tint.strength());
+                Vectors.set(painted, point, colour);
+            }
+        }
+    }
+
+    private static Vertices shaded(Vertices vertices, float[] painted, Vector3fc base) {
+        List<float[]> sets = new ArrayList<>(vertices.colours());
+        if (sets.isEmpty()) {
+            sets.add(new float[4 * vertices.count()]);
+            Arrays.fill(sets.getFirst(), 1);
+        }
+        float[] colours = sets.getFirst().clone();
+        for (int vertex = 0; vertex < vertices.count(); vertex++) {
+            for (int channel = 0; channel < 3; channel++) {
+                float wanted = Math.max(painted[3 * vertices.points()[vertex] + channel], 0);
+                colours[4 * vertex + channel] *= wanted < base.get(channel) ? wanted / base.get(channel) : 1;
+            }
+        }
+        sets.set(0, colours);
+        return vertices.withColours(sets);
+    }
+
+    private void setBase(int index, Vector3fc colour) {
+        Material material = materials.get(index);
+        materials.set(
+                index,
+                material.withBaseColour(
+                        new Vector4f(colour, material.baseColour().w()).min(new Vector4f(1))));
+    }
+
+    private static Vector3f vector(Colour colour) {
+        return new Vector3f(colour.red(), colour.green(), colour.blue());
+    }
+}

@@ -1,0 +1,50 @@
+package maquette.character;
+
+import java.util.List;
+import maquette.api.Failure;
+import maquette.api.character.Recipe;
+import maquette.api.character.ShapeLayer;
+import maquette.api.mask.Mask;
+import maquette.api.mask.Stroke;
+import maquette.api.mask.Value;
+import maquette.api.omnipoint.OmniPoint;
+import maquette.api.omnipoint.OmniPoints;
+import maquette.mesh.Figure;
+
+/** Carries the OmniPoints of a recipe's masks from one assembly of parts to another. */
+record Swap(OmniPoints omniPoints, Figure from, Figure to) {
+    Recipe carry(Recipe recipe) {
+        return recipe.withLayers(recipe.layers().stream().map(this::carry).toList())
+                .withTints(recipe.tints().stream()
+                        .map(tint -> tint.withMask(tint.mask().map(this::carry)))
+                        .toList());
+    }
+
+    private ShapeLayer carry(ShapeLayer layer) {
+        Mask mask = layer.mask();
+        return mask == null ? layer : layer.withMask(mask.map(this::carry));
+    }
+
+    private Value carry(Value value) {
+        return switch (value) {
+            case Value.Point(OmniPoint point) ->
+                new Value.Point(carry(List.of(point)).getFirst());
+            case Value.Strokes(List<Stroke> strokes) ->
+                new Value.Strokes(strokes.stream().map(this::carry).toList());
+            default -> value;
+        };
+    }
+
+    private Stroke carry(Stroke stroke) {
+        return new Stroke(stroke.radius(), stroke.hardness(), stroke.strength(), carry(stroke.dabs()));
+    }
+
+    private List<OmniPoint> carry(List<OmniPoint> points) {
+        try {
+            return omniPoints.carry(points, from, to);
+        } catch (Failure _) {
+            // They belong to a part that is missing, and may yet come back.
+            return points;
+        }
+    }
+}
