@@ -25,6 +25,7 @@
     <module>bundles/mask</module>
     <module>bundles/morphmap</module>
     <module>bundles/packs</module>
+    <module>bundles/pack-starter</module>
     <module>bundles/lwjgl</module>
     <module>bundles/gpu</module>
     <module>bundles/deform-gpu</module>
@@ -117,6 +118,11 @@
       <dependency>
         <groupId>maquette</groupId>
         <artifactId>packs</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
+        <artifactId>pack-starter</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -115,6 +115,11 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>pack-starter</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>packs</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -4,23 +4,17 @@ import static org.osgi.service.component.annotations.ReferenceCardinality.OPTION
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
-import java.nio.file.Path;
-import java.util.TreeSet;
 import maquette.api.Failure;
-import maquette.api.character.Characters;
 import maquette.api.command.Subcommand;
 import maquette.api.files.FigureFiles;
 import maquette.api.generator.Rigger;
 import maquette.mesh.Figure;
-import maquette.mesh.Limits;
-import maquette.mesh.Points;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.ComponentServiceObjects;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -34,20 +28,8 @@ public final class ConvertCommand implements Subcommand {
     @Mixin
     final Input input = new Input();
 
-    @Option(
-            names = {"-o", "--output"},
-            required = true,
-            paramLabel = "OUT",
-            description = "The file to write. Its extension picks the format.")
-    Path output;
-
-    @Option(
-            names = "--influences",
-            paramLabel = "N",
-            converter = Count.class,
-            description = "Keeps the N heaviest joints of each vertex. By default, all.")
-    @Nullable
-    Integer influences;
+    @Mixin
+    final ExportArguments export = new ExportArguments();
 
     @Option(names = "--auto-rig", description = "Gives a closed mesh that has no rig a skeleton and skin weights.")
     boolean autoRig;
@@ -63,18 +45,14 @@ public final class ConvertCommand implements Subcommand {
 
     @Override
     public void run() {
-        var extensions = new TreeSet<>(files.exportable());
-        extensions.add(Characters.EXTENSION);
-        input.checkOutput(output, extensions);
-        if (!Characters.isCharacter(output)) {
+        export.check(input, files);
+        if (!export.isCharacter()) {
             Figure figure = subjects.open(input, recipe -> recipe).figure();
-            files.save(trimmed(autoRig ? rigged(figure) : figure), output, input::note);
+            files.save(export.prepared(autoRig ? rigged(figure) : figure), export.output, input::note);
         } else if (autoRig) {
             throw input.misuse("--auto-rig is for an export; write a .glb, and convert that to a character");
-        } else if (influences == null) {
-            subjects.save(input, output);
         } else {
-            throw input.misuse("--influences is for an export; a character keeps all of its weights");
+            subjects.save(input, export.output);
         }
     }
 
@@ -87,21 +65,6 @@ public final class ConvertCommand implements Subcommand {
             return service.getService().rig(figure, note -> input.note(input.path + ": " + note));
         } catch (Failure failure) {
             throw new Failure(input.path + ": " + failure.getMessage(), failure);
-        }
-    }
-
-    private Figure trimmed(Figure figure) {
-        Points points = figure.points();
-        return influences == null
-                ? figure
-                : figure.withPoints(
-                        new Points(points.positions(), points.influences().trimmed(influences), points.regions()));
-    }
-
-    static final class Count implements ITypeConverter<Integer> {
-        @Override
-        public Integer convert(String text) {
-            return Numbers.whole(text, 1, Limits.JOINTS);
         }
     }
 }

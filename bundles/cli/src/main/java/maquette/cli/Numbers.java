@@ -8,8 +8,12 @@ final class Numbers {
     private Numbers() {}
 
     static int whole(String text, int least, int most) {
+        return (int) large(text, least, most);
+    }
+
+    static long large(String text, long least, long most) {
         try {
-            int number = Integer.parseInt(text);
+            long number = Long.parseLong(text);
             if (least <= number && number <= most) {
                 return number;
             }

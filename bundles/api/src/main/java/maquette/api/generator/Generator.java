@@ -1,0 +1,29 @@
+package maquette.api.generator;
+
+import java.util.Map;
+import java.util.function.LongFunction;
+import maquette.api.character.Recipe;
+import org.osgi.annotation.versioning.ProviderType;
+
+/** Makes characters from seeds. Any thread may call it. */
+@ProviderType
+public interface Generator {
+    /** The seed of the character that users meet first. */
+    long FIRST_SEED = 1;
+
+    /** The setting that decides what the others are drawn from. */
+    String SPECIES = "species";
+
+    /** The name of each setting with the values that it takes, in words, and in an order fit for a listing. */
+    Map<String, String> settings();
+
+    /**
+     * The character of each seed. What is set replaces what the seed drew, and but for the species changes nothing else.
+     * Any thread may call the function, which keeps the parts that it had to build because no pack holds them.
+     *
+     * @param settings values as users write them, by name
+     * @param bare whether to leave out all but the skin: clothes, hair, brows, eyes and teeth
+     * @throws IllegalArgumentException if a name is unknown or a value impossible, with the choices or the range
+     */
+    LongFunction<Recipe> characters(Map<String, String> settings, boolean bare);
+}

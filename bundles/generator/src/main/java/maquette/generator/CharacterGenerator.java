@@ -1,0 +1,40 @@
+package maquette.generator;
+
+import java.util.Map;
+import java.util.function.LongFunction;
+import maquette.api.character.Characters;
+import maquette.api.character.Recipe;
+import maquette.api.content.Catalogue;
+import maquette.api.files.FigureFiles;
+import maquette.api.generator.Generator;
+import maquette.generator.cast.Cast;
+import maquette.generator.starter.Stock;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Casts characters from the starter pack, and sculpts whatever that lacks. */
+@Component
+public final class CharacterGenerator implements Generator {
+    private final FigureFiles files;
+    private final Characters characters;
+    private final Catalogue catalogue;
+
+    @Activate
+    public CharacterGenerator(
+            @Reference FigureFiles files, @Reference Characters characters, @Reference Catalogue catalogue) {
+        this.files = files;
+        this.characters = characters;
+        this.catalogue = catalogue;
+    }
+
+    @Override
+    public Map<String, String> settings() {
+        return Cast.settings();
+    }
+
+    @Override
+    public LongFunction<Recipe> characters(Map<String, String> settings, boolean bare) {
+        return new Cast(settings, bare, new Stock(files, characters, catalogue.items(Catalogue.PARTS)));
+    }
+}

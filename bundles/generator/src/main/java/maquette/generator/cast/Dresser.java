@@ -1,0 +1,118 @@
+package maquette.generator.cast;
+
+import static maquette.generator.cast.Traits.BEARD;
+import static maquette.generator.cast.Traits.BOTTOM;
+import static maquette.generator.cast.Traits.BROWS;
+import static maquette.generator.cast.Traits.EARS;
+import static maquette.generator.cast.Traits.EYE_COLOUR;
+import static maquette.generator.cast.Traits.FEET;
+import static maquette.generator.cast.Traits.GENDER;
+import static maquette.generator.cast.Traits.HAIR;
+import static maquette.generator.cast.Traits.HAIR_COLOUR;
+import static maquette.generator.cast.Traits.HEAD;
+import static maquette.generator.cast.Traits.HORNS;
+import static maquette.generator.cast.Traits.OUTFIT;
+import static maquette.generator.cast.Traits.SCHEME;
+import static maquette.generator.cast.Traits.SHOES;
+import static maquette.generator.cast.Traits.TOP;
+import static maquette.generator.cast.Traits.WINGS;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import maquette.generator.body.BodyType;
+import maquette.generator.body.Feet;
+import maquette.generator.body.Wings;
+import maquette.generator.cast.Dice.Stride;
+import maquette.generator.clothes.Bottom;
+import maquette.generator.clothes.Shoes;
+import maquette.generator.clothes.Top;
+import maquette.generator.hair.Beard;
+import maquette.generator.hair.Hair;
+import maquette.generator.head.Brows;
+import maquette.generator.head.Species;
+
+/** Draws the hair, the clothes and the colours that suit a body. */
+record Dresser(Dice dice, Traits traits) {
+    private static final List<Hair> FEMININE_HAIR = List.of(
+            Hair.BOB, Hair.LONG, Hair.CURLS, Hair.PONYTAIL, Hair.BUN, Hair.BUNS, Hair.LONG, Hair.PONYTAIL, Hair.SWEPT);
+    private static final List<Hair> MASCULINE_HAIR =
+            List.of(Hair.SWEPT, Hair.QUIFF, Hair.SPIKY, Hair.CROP, Hair.CURLS, Hair.SWEPT, Hair.QUIFF, Hair.MOHAWK);
+    private static final List<Hair> CRESTS =
+            List.of(Hair.TUFT, Hair.MANE, Hair.TUFT, Hair.SWEPT, Hair.TUFT, Hair.MOHAWK);
+    private static final List<HairColour> DYES =
+            List.of(HairColour.ROSE, HairColour.TEAL, HairColour.PLUM, HairColour.WHITE);
+
+    void dress() {
+        Coat coat = traits.get(SCHEME).coat();
+        traits.put(BROWS, Optional.of(brows()));
+        traits.put(HAIR, hair());
+        boolean bearded = traits.get(GENDER) > 0.6 && dice.chance("bearded", isAged() ? 0.8 : 0.4);
+        traits.put(
+                BEARD, Optional.of(dice.pick("beard", List.of(Beard.values()))).filter(_ -> bearded));
+        Top top = dice.pick(
+                Stride.ROOT_7, Stream.of(Top.values()).filter(this::suits).toList());
+        traits.put(TOP, Optional.of(top));
+        traits.put(BOTTOM, Optional.of(bottom(top)));
+        traits.put(SHOES, Optional.of(dice.pick("shoes", List.of(Shoes.values()))));
+        traits.put(HAIR_COLOUR, hairColour(coat));
+        traits.put(EYE_COLOUR, dice.pick("eyes", coat.eyes()));
+        traits.put(OUTFIT, dice.pick(Stride.ROOT_11, Outfit.setting(coat.ground())));
+    }
+
+    private Brows brows() {
+        if (!isHuman()) {
+            return isFeminine() ? Brows.ARCHED : dice.pick("brows", List.of(Brows.DABS, Brows.NATURAL));
+        }
+        return dice.pick("brows", List.of(Brows.NATURAL, isFeminine() ? Brows.ARCHED : Brows.BOLD));
+    }
+
+    private Optional<Hair> hair() {
+        if (!isHuman() && dice.chance("smooth", traits.get(HEAD) == Species.REPTILE ? 0.4 : 0.1)) {
+            return Optional.empty();
+        }
+        List<Hair> styles = isFeminine() ? FEMININE_HAIR : MASCULINE_HAIR;
+        List<Hair> suitable = (isHuman() || (isFeminine() && dice.chance("styled", 0.7)) ? styles : CRESTS)
+                .stream()
+                        .filter(hair -> hair != Hair.LONG || traits.get(WINGS) == Wings.NONE)
+                        .filter(hair -> hair.suits(traits.get(HEAD), traits.get(EARS), traits.get(HORNS)))
+                        .toList();
+        return suitable.isEmpty() ? Optional.empty() : Optional.of(dice.pick(Stride.ROOT_31, suitable));
+    }
+
+    /** A hood lies where wings and long hair do. */
+    private boolean suits(Top top) {
+        boolean hanging = traits.get(HAIR)
+                .filter(Set.of(Hair.LONG, Hair.PONYTAIL, Hair.MANE)::contains)
+                .isPresent();
+        return top != Top.HOODIE || (!hanging && traits.get(WINGS) == Wings.NONE);
+    }
+
+    private Bottom bottom(Top top) {
+        if (isFeminine() && top != Top.TUNIC && dice.chance("skirt", 0.4)) {
+            return Bottom.SKIRT;
+        }
+        Bottom usual = traits.get(FEET) == Feet.SOLES ? Bottom.TROUSERS : Bottom.BREECHES;
+        return dice.pick("bottom", List.of(usual, usual, Bottom.TROUSERS, Bottom.BREECHES, Bottom.SHORTS));
+    }
+
+    private HairColour hairColour(Coat coat) {
+        if (isHuman() && isAged()) {
+            return dice.pick("grey", List.of(HairColour.GREY, HairColour.WHITE));
+        }
+        return dice.pick("hair colour", dice.chance("dyed", 0.08) ? DYES : coat.hair());
+    }
+
+    private boolean isAged() {
+        return traits.strength(BodyType.AGED.shapeName()) > 0.5;
+    }
+
+    private boolean isHuman() {
+        return traits.get(HEAD) == Species.HUMAN;
+    }
+
+    private boolean isFeminine() {
+        return traits.get(GENDER) < 0;
+    }
+}

@@ -1,0 +1,5 @@
+/** The character generator. */
+@NullMarked
+package maquette.generator;
+
+import org.jspecify.annotations.NullMarked;

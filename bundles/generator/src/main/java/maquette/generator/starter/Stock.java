@@ -1,0 +1,60 @@
+package maquette.generator.starter;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import maquette.api.character.Characters;
+import maquette.api.character.Part;
+import maquette.api.character.Recipe;
+import maquette.api.content.Blob;
+import maquette.api.content.Content;
+import maquette.api.files.FigureFiles;
+import maquette.api.files.FileName;
+import maquette.api.shape.Shaped;
+import maquette.generator.motion.Motion;
+import maquette.generator.plan.BodyPlan;
+import maquette.mesh.Figure;
+
+/** Hands out parts and clips: the starter pack's where it has them, and otherwise made on the spot. For any thread. */
+public final class Stock {
+    static final String FORMAT = ".glb";
+
+    private final FigureFiles files;
+    private final Characters characters;
+    private final Set<Content> packed;
+
+    /** @param packed the parts that are installed */
+    public Stock(FigureFiles files, Characters characters, Collection<Content.Packed> packed) {
+        this.files = files;
+        this.characters = characters;
+        this.packed = Set.copyOf(packed);
+    }
+
+    public Pieces pieces(BodyPlan plan) {
+        return new Pieces(plan, files);
+    }
+
+    /** Sculpts what it must on all cores. */
+    public List<Part> parts(List<Piece> pieces) {
+        return pieces.parallelStream()
+                .map(piece -> piece.part(
+                        piece.standard() && packed.contains(piece.item())
+                                ? piece.item()
+                                : piece.file().get()))
+                .toList();
+    }
+
+    /** The clips as this very character acts them out, so that its feet meet the floor and its arms clear its belly. */
+    public Content.Embedded clips(Recipe recipe) {
+        Shaped form = characters.evaluator().evaluate(recipe).shaped();
+        Figure base = form.base();
+        Figure actor =
+                base.withSkeleton(form.skeleton()).withPoints(base.points().withPositions(form.positions()));
+        return embed(Motion.library(actor), "motion", files);
+    }
+
+    static Content.Embedded embed(Figure figure, String stem, FigureFiles files) {
+        var name = new FileName(stem + FORMAT);
+        return new Content.Embedded(name.path(), new Blob(files.encode(figure, name, _ -> {})));
+    }
+}

@@ -1,0 +1,121 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>maquette</groupId>
+    <artifactId>maquette</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>pack-starter</artifactId>
+  <description>The built-in content. Its classes make the pack at build time, and are no part of it.</description>
+
+  <properties>
+    <pack.folder>${project.build.directory}/pack</pack.folder>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>character</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>files</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>format-gltf</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>generator</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>mask</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>morphmap</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>omnipoint</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>packs</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>shape</artifactId>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>testing</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>compile</classpathScope>
+        </configuration>
+        <executions>
+          <execution>
+            <id>sculpt</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-XX:+UseParallelGC</argument>
+                <argument>--sun-misc-unsafe-memory-access=allow</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>maquette.pack.starter.Sculpt</argument>
+                <argument>${pack.folder}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <!-- Replaces the jar of classes. -->
+          <execution>
+            <id>wrap</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>maquette.pack.starter.Wrap</argument>
+                <argument>${pack.folder}</argument>
+                <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,5 @@
+/** The build's tools for the starter pack. */
+@NullMarked
+package maquette.pack.starter;
+
+import org.jspecify.annotations.NullMarked;
