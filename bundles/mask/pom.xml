@@ -15,6 +15,12 @@
 
   <dependencies>
     <dependency>
+      <groupId>com.drewnoakes</groupId>
+      <artifactId>metadata-extractor</artifactId>
+      <version>2.19.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>maquette</groupId>
       <artifactId>api</artifactId>
     </dependency>

@@ -24,7 +24,23 @@ final class PictureReader {
     private PictureReader() {}
 
     static Pixels read(String name, byte[] file) {
-        BufferedImage image = decode(name, file);
+        String picture = "the picture " + name;
+        try {
+            String type = Image.of(name, file).mediaType();
+            if (type.equals(Image.WEBP)) {
+                throw new Failure(picture + " is a WebP image. Save it as PNG or JPEG");
+            }
+            Pixels stored =
+                    channel(decode(file, ImageIO.getImageReadersByMIMEType(type).next()));
+            return type.equals(Image.JPEG) ? Orientation.of(file).shown(stored) : stored;
+        } catch (Image.Unusable unusable) {
+            throw new Failure(picture + " " + unusable.getMessage(), unusable);
+        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw new Failure(picture + " is damaged: " + e.getMessage(), e);
+        }
+    }
+
+    private static Pixels channel(BufferedImage image) {
         int width = image.getWidth();
         byte[] greys = new byte[width * image.getHeight()];
         byte[] alphas = new byte[image.getColorModel().hasAlpha() ? greys.length : 0];
@@ -41,21 +57,6 @@ final class PictureReader {
             }
         }
         return new Pixels(width, image.getHeight(), alphas.length == 0 ? greys : merge(greys, alphas));
-    }
-
-    private static BufferedImage decode(String name, byte[] file) {
-        String picture = "the picture " + name;
-        try {
-            String type = Image.of(name, file).mediaType();
-            if (type.equals(Image.WEBP)) {
-                throw new Failure(picture + " is a WebP image. Save it as PNG or JPEG");
-            }
-            return decode(file, ImageIO.getImageReadersByMIMEType(type).next());
-        } catch (Image.Unusable unusable) {
-            throw new Failure(picture + " " + unusable.getMessage(), unusable);
-        } catch (IOException | IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new Failure(picture + " is damaged: " + e.getMessage(), e);
-        }
     }
 
     private static BufferedImage decode(byte[] file, ImageReader reader) throws IOException {

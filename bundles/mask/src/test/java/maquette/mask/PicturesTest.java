@@ -10,12 +10,14 @@ import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageTypeSpecifier;
 import maquette.api.Failure;
 import maquette.api.content.Content;
 import maquette.api.mask.Masks;
+import maquette.api.mask.Pixels;
 import net.jqwik.api.Example;
 import org.joml.Vector3f;
 
@@ -51,6 +53,44 @@ class PicturesTest {
                 .containsExactly(255, 99, 0);
         assertThat(imported(file(filled(image, 0, 0, 0, 255, 255, 255, 255, 99, 255, 255, 255, 0), "png")))
                 .containsExactly(0, 99, 0);
+    }
+
+    @Example
+    void turnsAPhotographAsAViewerShowsIt() {
+        var image = new BufferedImage(24, 16, BufferedImage.TYPE_BYTE_GRAY);
+        int[] levels = new int[24 * 16];
+        Arrays.setAll(levels, i -> 40 * (1 + i % 24 / 8 + 3 * (i / 24 / 8)));
+        image.getRaster().setSamples(0, 0, 24, 16, 0, levels);
+        byte[] jpeg = file(image, "jpg");
+        String[] shown = {
+            "123/456/",
+            "321/654/",
+            "654/321/",
+            "456/123/",
+            "14/25/36/",
+            "41/52/63/",
+            "63/52/41/",
+            "36/25/14/",
+            "123/456/"
+        };
+        for (int tag = 1; tag <= shown.length; tag++) {
+            byte[] exif = HexFormat.of()
+                    .parseHex("ffd8ffe100224578696600004d4d002a000000080001011200030000000100%02x000000000000"
+                            .formatted(tag));
+            byte[] tagged = ByteBuffer.allocate(exif.length + jpeg.length - 2)
+                    .put(exif)
+                    .put(jpeg, 2, jpeg.length - 2)
+                    .array();
+            Pixels pixels = PictureReader.read("a.jpg", tagged);
+            var blocks = new StringBuilder();
+            for (int y = 4; y < pixels.height(); y += 8) {
+                for (int x = 4; x < pixels.width(); x += 8) {
+                    blocks.append(Math.round(pixels.get(x, y) * 255 / 40));
+                }
+                blocks.append('/');
+            }
+            assertThat(blocks).hasToString(shown[tag - 1]);
+        }
     }
 
     @Example
