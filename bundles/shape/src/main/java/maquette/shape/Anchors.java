@@ -2,12 +2,14 @@ package maquette.shape;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import maquette.mesh.Bounds;
 import maquette.mesh.Channel;
 import maquette.mesh.Clip;
 import maquette.mesh.Figure;
 import maquette.mesh.Influences;
 import maquette.mesh.Joint;
 import maquette.mesh.Rows;
+import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class Anchors {
     /** A joint's own points are those on which it has this share of its greatest weight, or more. */
     private static final float OWN = 0.25f;
+
+    /** The share of a figure's height, from the bottom, in which a root outside the body counts as on the ground. */
+    private static final float FLOOR = 0.1f;
 
     private final Figure figure;
     private final Influences influences;
@@ -62,11 +67,11 @@ final class Anchors {
         if (above != Joint.NO_PARENT) {
             show(above, surroundings);
         } else if (!hasSkin(joint)) {
-            // A root with no skin follows the body if it is inside it, and otherwise marks the ground.
+            // A root with no skin follows the body if it is in or on it, and otherwise marks the ground.
             for (int point = 0; point < influences.pointCount(); point++) {
                 surroundings.see(point);
             }
-            if (surroundings.enclosure() < 0.9f) {
+            if (surroundings.enclosure() < 0.9f && !isAloft(place)) {
                 return null;
             }
         }
@@ -74,6 +79,13 @@ final class Anchors {
         return points.length == 0
                 ? null
                 : Anchor.of(place, points, figure.points().positions());
+    }
+
+    /** Whether a place is in the figure's box and clear of its floor, as a root on the small of the back is. */
+    private boolean isAloft(Vector3fc place) {
+        Bounds box = Bounds.of(figure.points().positions());
+        Vector3f low = box.min().add(0, FLOOR * box.extent().y, 0, new Vector3f());
+        return place.max(low, low).min(box.max()).equals(place);
     }
 
     private boolean hasSkin(int joint) {

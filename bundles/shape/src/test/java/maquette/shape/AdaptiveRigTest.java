@@ -55,6 +55,16 @@ class AdaptiveRigTest {
     }
 
     @Test
+    void aRootOnTheBackGoesUpWithTheHips() throws IOException {
+        Figure figure = open(Shared.benchmarkFigure(0));
+        int root = joint(figure, "root");
+        Offsets lift = Rigs.shape("", figure, at -> at.set(0, Math.clamp(at.y + 0.8f, 0, 0.5f), 0))
+                .offsets();
+        Vector3f moved = place(shape(figure, Layer.of(lift, 1)).pose(), root).sub(place(new Pose(figure), root));
+        assertThat(moved.distance(0, 0.5f, 0)).isLessThan(1e-4f);
+    }
+
+    @Test
     void jointsStayInsideEveryWholeBodyShape() throws IOException {
         Figure figure = open(Shared.benchmarkFigure(0));
         figure.shapes().stream()
