@@ -114,7 +114,9 @@ final class Archive {
     }
 
     private static String advice(Path file) {
-        return Files.isRegularFile(backupOf(file)) ? ". The save before it is " + backupOf(file) : "";
+        return Files.isRegularFile(backupOf(file))
+                ? ". The save before it is " + backupOf(file) + ", which opens once it is renamed to .maq"
+                : "";
     }
 
     private static List<? extends ZipEntry> checked(ZipFile zip) throws IOException {

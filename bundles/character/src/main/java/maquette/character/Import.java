@@ -13,17 +13,21 @@ import maquette.api.files.FileName;
 import maquette.api.files.OpenOptions;
 import maquette.mesh.Figure;
 
-/** A user's figure, and the same as one {@code .glb} file that a character can carry. */
+/** A user's figure, and the same as one file that a character can carry. */
 record Import(Figure figure, Content.Embedded content) {
 
     static Import of(FigureFiles files, Path file, OpenOptions options, Consumer<String> notes) {
         var name = new FileName(file.toString());
-        var embedded = new FileName(name.stem() + ".glb");
-        boolean asItIs = name.extension().equals("glb") && options.units() == null && options.up() == OpenOptions.Up.Y;
-        return (asItIs ? selfContained(files, embedded, files.read(file)) : Optional.<Import>empty()).orElseGet(() -> {
-            Figure figure = files.open(file, options, notes);
-            return new Import(figure, embed(embedded, files.encode(figure, embedded, notes)));
-        });
+        var ownName = new FileName(name.stem() + "." + name.extension());
+        boolean asItIs = options.units() == null && options.up() == OpenOptions.Up.Y;
+        Optional<Import> own = asItIs ? selfContained(files, ownName, files.read(file)) : Optional.empty();
+        if (own.isPresent() && name.extension().equals("glb")) {
+            return own.get();
+        }
+        // Opening also tells of an implausible size, in a format that states no units.
+        Figure figure = files.open(file, options, notes);
+        var glb = new FileName(name.stem() + ".glb");
+        return own.orElseGet(() -> new Import(figure, embed(glb, files.encode(figure, glb, notes))));
     }
 
     /** The user's own bytes lose nothing and cost no export. They serve unless reading them alone goes amiss. */
