@@ -19,7 +19,7 @@ public enum Brows {
     /** Full near the nose, and tapering over a gentle arch. */
     NATURAL(3.6f, 1.3f, 4, 1, false),
     /** Fine and high, over long lashes. */
-    ARCHED(2.5f, 0.8f, 5.5f, 1, true),
+    ARCHED(2.9f, 1, 5.5f, 1, true),
     /** Thick and almost straight. */
     BOLD(5, 3.2f, 2, 1, false),
     /** Short dabs, as animals have. */

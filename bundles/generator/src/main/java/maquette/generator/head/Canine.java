@@ -23,14 +23,14 @@ final class Canine {
     static Anatomy anatomy() {
         Bust bust = Anatomy.bust(face().add(muzzle(), 36), EYE);
         Clay pale = Clay.of(oval(at(0, -66, 125), 62, 35, 85)).addPair(oval(at(60, -58, 54), 62, 40, 50), 30);
-        var coat = new Anatomy.Coat(pale, 21);
+        var coat = new Anatomy.Coat(pale, 22);
         return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(8, 0.75f, 7, 19), CHEEK, CHIN, coat, 1);
     }
 
     private static Clay face() {
         return Cranium.SKULL
                 .add(oval(at(0, -46, 30), 60, 56, 56), 26)
-                .addPair(oval(at(41, -36, 40), 40, 46, 42), 28)
+                .addPair(oval(at(41, -36, 40), 38, 45, 41), 28)
                 .addPair(oval(at(32, 40, 76), 24, 16, 18), 28);
     }
 

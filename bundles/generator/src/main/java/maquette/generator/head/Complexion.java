@@ -66,7 +66,7 @@ final class Complexion {
                         "eyelids",
                         site -> site.tissue() == Tissue.LID ? step(1, 6, site.loop()) * Lids.upper(site.angle()) : 0),
                 Map.entry("cheeks", site -> site.tissue() == Tissue.LIP ? 0 : site.within(anatomy.cheek(), 38, 30, 45)),
-                Map.entry("chin", site -> site.lower() * site.within(anatomy.chin(), 36)),
+                Map.entry("chin", site -> site.lower() * site.within(anatomy.chin(), 40 + 16 * anatomy.snout())),
                 Map.entry("nose", this::nose),
                 Map.entry("muzzle", this::muzzle),
                 Map.entry("lips", site -> site.tissue() == Tissue.LIP ? lips(site) : 0),

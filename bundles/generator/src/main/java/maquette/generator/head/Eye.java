@@ -41,9 +41,9 @@ record Eye(Vector3fc centre, float radius, float yaw, Opening opening, Iris iris
         return new Quaternionf().rotateY(toRadians(0.72f * yaw)).rotateX(-0.03f);
     }
 
-    /** From 0 on the lids and within either ball to 1 well away from both. */
-    float clearance(Vector3fc at) {
-        return step(3.6f, 17, centre.distance(Math.abs(at.x()), at.y(), at.z()) - radius);
+    /** How far a place is from the nearer ball. */
+    float gap(Vector3fc at) {
+        return centre.distance(Math.abs(at.x()), at.y(), at.z()) - radius;
     }
 
     /** The middle of the opening, on the ball. */

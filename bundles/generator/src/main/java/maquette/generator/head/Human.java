@@ -39,6 +39,6 @@ final class Human {
         Clay nose = Clay.of(ridge(at(0, 2, 88), 6, at(0, -31, 102), 7.5f))
                 .add(oval(at(0, -36, 105), 9.5f, 8.5f, 9.5f), 8)
                 .addPair(oval(at(9.5f, -39.5f, 98), 7, 6, 7), 8);
-        return face.add(nose, 13);
+        return face.add(oval(at(0, -16, 84), 13, 26, 11), 18).add(nose, 13);
     }
 }

@@ -12,7 +12,7 @@ record Jaw(Anatomy anatomy) {
 
     /** The whole jaw's opening. A short jaw slides forward as it drops, or the chin would run into the throat. */
     Move swing() {
-        float slide = mix(11, 5, anatomy.snout());
+        float slide = mix(13, 5, anatomy.snout());
         return Move.turn(Anatomy.HINGE, at(1, 0, 0), anatomy.bite().gape()).plus(_ -> at(0, 0, slide));
     }
 
@@ -20,7 +20,7 @@ record Jaw(Anatomy anatomy) {
         return switch (site.tissue()) {
             case LOWER_TEETH, TONGUE -> 1;
             case UPPER_TEETH, EYEBALL, NOSE, LID -> 0;
-            case SKIN, LIP -> shareOfFlesh(site);
+            case SKIN, LIP, WHISKER -> shareOfFlesh(site);
         };
     }
 

@@ -14,7 +14,7 @@ import org.joml.Vector3f;
 /** The loops round the mouth: over the lips, in between them, and back to the throat as a bag. */
 record Lips(Mouth mouth, Bust bust) implements Patch.Layout {
     static final int BANDS = 7;
-    private static final int SURROUND = 2;
+    static final int SURROUND = 2;
     static final int MEETING = 9;
     static final int BAG = 11;
 

@@ -5,6 +5,7 @@ import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
 import static maquette.generator.head.HeadSpace.at;
 
+import maquette.generator.clay.Ease;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -35,7 +36,7 @@ final class MouthExpressions {
         addLips(shapes);
         addCorners(shapes);
         Vector3fc cheek = anatomy.cheek().lerp(corner, 0.45f, new Vector3f()).add(6, -8, 0);
-        Move puff = Move.push(at(11, 0, 7), site -> site.within(cheek, 42, 42, 48));
+        Move puff = Move.push(at(9, 0, 6), site -> site.within(cheek, 48, 54, 58));
         shapes.add(
                 "cheekPuff",
                 puff.onBothSides()
@@ -49,11 +50,15 @@ final class MouthExpressions {
         shapes.add("jawForward", Move.push(at(0, 0, 7), jaw::share));
         shapes.addPair("jaw", Move.push(at(9, 0, 0), jaw::share));
         shapes.add("jawOpen", jaw.swing().by(jaw::share).plus(Move.push(at(0, 1.5f, 0), site -> upper(site, 18))));
-        Move together = jaw.swing()
-                .by(site -> (0.3f - jaw.share(site)) * near(site, 34))
-                .plus(Move.push(at(0, -1.5f, 0), site -> upper(site, 18)));
-        shapes.add("mouthClose", together);
-    }
+shapes.add("mouthClose", closing().plus(Move.push(at(0, -1.5f, 0), site -> upper(site, 18))));
+}
+
+/** Brings the lips together over an open jaw. A muzzle has too little lip for that, so its jaw does most of it. */
+private Move closing() {
+float byJaw = 0.75f * step(0, 0.5f, anatomy.snout());
+float meeting = 0.3f + 0.6f * byJaw;
+return jaw.swing().by(site -> (1 - byJaw) * (meeting - jaw.share(site)) * near(site, 34) - byJaw * jaw.share(site));
+}
 
     private void addLips(Repertoire shapes) {
         Move part = Move.push(at(0, 4.5f, 0), site -> (upper(site, 20) - 1.3f * lower(site, 22)) * central(site));
@@ -75,28 +80,28 @@ final class MouthExpressions {
 
     private void addCorners(Repertoire shapes) {
         Vector3fc apple = anatomy.cheek().lerp(corner, 0.25f, new Vector3f());
-        Move cheek = Move.push(at(1.5f, 3, 3.2f), site -> site.within(apple, 36, 32, 40))
+        Move cheek = Move.push(at(1.2f, 2.2f, 2.4f), site -> site.within(apple, 40, 38, 44))
                 .inFlesh();
-        shapes.addPair("mouthSmile", pull(8, 10.5f).plus(cheek));
-        shapes.addPair("mouthFrown", pull(1, -12));
+        Move lift =
+                Move.push(at(0, 1, -0.4f), site -> (1.4f * near(site, 26) + 0.4f * upper(site, 20)) * leftward(site));
+        shapes.addPair("mouthSmile", pull(6.5f, 8.5f).plus(cheek).plus(lift));
+        shapes.addPair("mouthFrown", pull(1, -10 * scale));
         shapes.addPair(
                 "mouthDimple",
                 pull(5, 1.5f)
                         .plus(Move.push(at(-1, 0, -3), site -> site.within(corner, 20))
                                 .inFlesh()));
         shapes.addPair(
-                "mouthStretch", pull(9, -4.5f).plus(Move.push(at(0, -2, 0), site -> lower(site, 26) * leftward(site))));
+                "mouthStretch", pull(8, -4).plus(Move.push(at(0, -2, 0), site -> lower(site, 26) * leftward(site))));
     }
 
-    /** Draws the left corner back and up. The pull is from beyond it, so that the line curves all the way there. */
+    /** Draws the left corner back and up, and bends the line of the lips into a parabola behind it. */
     private Move pull(float back, float up) {
-        Vector3fc anchor = corner.fma(9, backward, new Vector3f());
         Vector3fc way = backward.mul(back, new Vector3f()).add(0, up, 0).mul(scale);
-        float depth = 50 + 45 * anatomy.snout();
-        return Move.push(
-                        way,
-                        site -> site.within(anchor, 44, 46, depth)
-                                * step(-8, 12, site.at().x()))
+        return Move.push(way, site -> {
+                    float out = Ease.min(Math.max(site.along(), 0), 1.12f, 0.5f);
+                    return out * out * near(site, 46);
+                })
                 .inFlesh();
     }
 
@@ -135,13 +140,13 @@ final class MouthExpressions {
     private Move tongueOut() {
         Move out = site -> {
             float forward = site.loop();
-            float over = 4.5f * step(0, 0.5f, forward) - 8 * step(0.85f, 1.05f, forward);
-            return at(-0.15f * forward * site.at().x(), over, 34 * forward);
+            float over = 6 * step(0, 0.5f, forward) - 8 * step(0.85f, 1.05f, forward);
+            return at(0.1f * forward * site.at().x(), over, 34 * forward);
         };
         return out.on(Tissue.TONGUE)
                 .plus(Move.push(at(0, -5, 0), site -> lower(site, 24) * central(site)))
                 .plus(Move.push(at(0, 2.5f, 0), site -> upper(site, 18) * central(site)))
-                .plus(Move.push(at(0, -5, 0), _ -> 1).on(Tissue.LOWER_TEETH));
+                .plus(Move.push(at(0, -3.5f, -2.5f), _ -> 1).on(Tissue.LOWER_TEETH));
     }
 
     private float near(Site site, float reach) {

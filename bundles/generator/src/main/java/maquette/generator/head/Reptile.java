@@ -14,7 +14,7 @@ final class Reptile {
     private static final Nose NOSE =
             new Nose(at(0, -54, 122), at(0, -28, 157), 33, 15, 0, 0, new Nose.Nostril(0.55f, 0, 0.16f, 0.3f, 4));
     private static final Mouth MOUTH =
-            new Mouth(at(0, -66, 36), 62, 1.5f, 108, new Mouth.Line(15, -1), new Mouth.Lips(5, 5, 1.2f, 2.6f), 14, 11);
+            new Mouth(at(0, -66, 36), 59, 1.5f, 108, new Mouth.Line(15, -1), new Mouth.Lips(5, 5, 1.2f, 2.6f), 14, 11);
     private static final Vector3fc CHEEK = at(72, -34, 58);
     private static final Vector3fc CHIN = at(0, -90, 142);
 

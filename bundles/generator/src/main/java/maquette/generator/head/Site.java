@@ -19,7 +19,7 @@ import org.joml.Vector3fc;
  * @param along its place along the mouth: -1 and 1 at the corners
  * @param above its height over the mouth's line
  * @param lower from 0 on the upper side of the mouth to 1 on the lower
- * @param clearance from 0 at an eyeball to 1 away from both
+ * @param eyeGap how far it is from the nearer eyeball
  * @param freedom from 0 where all heads must agree to 1 on the face
  */
 record Site(
@@ -30,7 +30,7 @@ record Site(
         float along,
         float above,
         float lower,
-        float clearance,
+        float eyeGap,
         float freedom) {
     private static final List<Tissue> TISSUES = List.of(Tissue.values());
     private static final String TISSUE = "tissue";
@@ -45,40 +45,42 @@ record Site(
 
     /** The sites of a cage in head space. A point that was not marked is plain skin. */
     static List<Site> of(Cage cage, Anatomy anatomy) {
-        var lips = new Lips(anatomy.mouth(), anatomy.bust());
-        return IntStream.range(0, cage.pointCount())
-                .mapToObj(point -> of(
-                        new Vector3f(cage.at(point)),
-                        TISSUES.get(Math.round(cage.channel(TISSUE)[point])),
-                        cage.channel(LOOP)[point],
-                        cage.channel(ANGLE)[point],
-                        lips,
-                        anatomy.eye()))
-                .toList();
-    }
+var lips = new Lips(anatomy.mouth(), anatomy.bust());
+var sites = new ArrayList<Site>();
+for (int point = 0; point < cage.pointCount(); point++) {
+Tissue tissue = TISSUES.get(Math.round(cage.channel(TISSUE)[point]));
+Vector3f at = tissue == Tissue.WHISKER ? Whiskers.root(anatomy, 0).mul(Math.signum(cage.at(point).x), 1, 1) : new Vector3f(cage.at(point));
+sites.add(of(at, tissue, cage.channel(LOOP)[point], cage.channel(ANGLE)[point], lips, anatomy.eye()));
+}
+return sites;
+}
 
     private static Site of(Vector3fc at, Tissue tissue, float loop, float angle, Lips lips, Eye eye) {
         Mouth mouth = lips.mouth();
         float along = mouth.along(at);
         float above = at.y() - mouth.height(along);
         float side = mouth.side(along, above);
-        if (tissue == Tissue.LIP) {
+        if (tissue == Tissue.LIP && loop >= Lips.SURROUND) {
             float depth = step(Lips.BAG, 2 * Lips.BANDS, loop);
             along = mix(lips.along(loop, angle), at.x() / mouth.halfArc(), depth);
             above = mix(lips.above(loop, angle), at.y() - mouth.height(0.6f), depth);
             side = mix(mouth.side(along, above), above / mouth.roof(), depth);
         }
         float freedom = tissue.fleshy() ? Cranium.freedom(at.x(), at.y(), at.z()) : 1;
-        return new Site(at, tissue, loop, angle, along, above, (1 - side) / 2, eye.clearance(at), freedom);
+        return new Site(at, tissue, loop, angle, along, above, (1 - side) / 2, eye.gap(at), freedom);
     }
 
     Site mirrored() {
-        return new Site(
-                at.mul(-1, 1, 1, new Vector3f()), tissue, loop, angle, -along, above, lower, clearance, freedom);
+        return new Site(at.mul(-1, 1, 1, new Vector3f()), tissue, loop, angle, -along, above, lower, eyeGap, freedom);
     }
 
     boolean fleshy() {
         return tissue.fleshy();
+    }
+
+    /** From 0 on the lids to 1 away from the eyes: soon at the brows, and gently over the cheeks. */
+    float clearance() {
+        return step(Eye.LID_THICKNESS + 1, mix(26, 14.5f, step(-15, 15, at.y())), eyeGap);
     }
 
     /** From 1 at the centre of an ellipsoid smoothly to 0 at its surface. */

@@ -167,7 +167,7 @@ final class Skin {
         }
         winslow.smooth(5 * fineness, at -> at.fma(-bust.distance(at), bust.normal(at, new Vector3f())));
         winslow.smooth(1, bust::project);
-        new Untangler(cage, bust, placed, 4f / (fineness * fineness)).run();
+        new Untangler(cage, bust, placed, 6f / (fineness * fineness)).run();
     }
 
     /** Drawn out of the finished skin, since relaxing would slide the points off its crest. */
@@ -178,7 +178,7 @@ final class Skin {
             float crest = slope
                     * step(0, 0.7f, slope)
                     * step(0, 38, at.z + 30 * step(-32, -85, at.y) - 2)
-                    * step(92, 30, at.z);
+                    * (float) Math.pow(step(105, 20, at.z), 2);
             float reach = anatomy.coat().ruff() * crest * step(35, 80, Math.abs(at.x));
             at.fma(reach, at(Math.signum(at.x) * 1.2f, -0.25f, -0.3f));
         }

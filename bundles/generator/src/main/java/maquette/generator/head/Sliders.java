@@ -68,8 +68,8 @@ final class Sliders {
 
     private void addBrows() {
         Vector3fc brow = anatomy.brow(0.45f).add(0, 6, 0);
-        ToDoubleFunction<Site> zone =
-                site -> site.within(brow, 62, 34, 60) * step(-14, 14, site.at().x());
+        ToDoubleFunction<Site> zone = site -> step(0, 0.6f, site.within(brow, 75, 38, 70))
+                * step(-14, 14, site.at().x());
         addPair("browHeight", Move.push(at(0, 5, 0), zone));
         addPair("browTilt", ((Move) site -> at(0, 0.2f * (site.at().x() - brow.x()), 0)).by(zone));
         addPair("browRidge", Move.push(at(0.5f, 0, 5), zone));
@@ -79,17 +79,16 @@ final class Sliders {
     private void addNose() {
         Vector3fc tip = anatomy.noseTip();
         Vector3fc root = at(0, tip.y(), tip.z() - 18);
-        float reach = anatomy.nose().halfWidth() + 16;
-        ToDoubleFunction<Site> nose =
-                site -> step(0, 0.7f, site.within(root.add(0, 3, 8, new Vector3f()), reach, 34, 40));
-        add("noseSize", Move.grow(root, 0.22f, 0.2f, 0.22f).by(nose));
-        add("noseWidth", Move.grow(root, 0.3f, 0, 0).by(nose));
+        float reach = anatomy.nose().halfWidth() + 22;
+        ToDoubleFunction<Site> nose = site -> site.within(root.add(0, 3, 10, new Vector3f()), reach, 40, 48);
+        add("noseSize", Move.grow(root, 0.28f, 0.24f, 0.24f).by(nose));
+        add("noseWidth", Move.grow(root, 0.36f, 0, 0).by(nose));
         add("noseLength", Move.push(at(0, 0, 6), site -> site.within(tip, reach, 34, 32)));
         add("noseHeight", Move.push(at(0, 4.5f, 0), nose));
         add("noseTip", Move.push(at(0, 4, 0.5f), site -> site.within(tip, 22)));
         Vector3fc bridge = anatomy.bust().project(tip.lerp(at(0, 4, 96), 0.6f, new Vector3f()));
         Vector3fc out = anatomy.bust().normal(bridge, new Vector3f()).mul(5);
-        add("noseBridge", Move.push(out, site -> site.within(bridge, 20, 28, 24 + 26 * anatomy.snout())));
+        add("noseBridge", Move.push(out, site -> site.within(bridge, 24, 32, 24 + 26 * anatomy.snout())));
     }
 
     private void addMouth() {
@@ -117,22 +116,31 @@ final class Sliders {
     }
 
     private void addJaw() {
-        Vector3fc angle = at(58, -80, 28);
-        addPair("jawWidth", Move.push(at(9, 0, 0), site -> site.within(angle, 56, 56, 75)));
-        addPair("jawHeight", Move.push(at(1, -8, 0), site -> site.within(angle, 56, 46, 60)));
+        ToDoubleFunction<Site> jaw =
+                site -> step(-25, -105, site.at().y()) * step(-35, 25, site.at().z());
+        add(
+                "jawWidth",
+                Move.grow(lips, 0.19f, 0, 0)
+                        .by(jaw)
+                        .by(site -> step(125, 50, site.at().z())));
+        add(
+                "jawHeight",
+                Move.push(at(0, -7, 0), jaw)
+                        .by(site -> step(0, 62, Math.abs(site.at().x()))
+                                * step(110, 40, site.at().z())));
         Vector3fc chin = anatomy.chin();
-        ToDoubleFunction<Site> zone = site -> site.within(chin, 60, 50, 60)
+        ToDoubleFunction<Site> zone = site -> site.within(chin, 70, 56, 70)
                 * step(lips.y() - 2, chin.y(), site.at().y());
         add("chinLength", Move.push(at(0, -7, 1), zone));
         add("chinDepth", Move.push(at(0, 0, 7), zone));
-        add("chinWidth", Move.grow(chin, 0.42f, 0, 0).by(zone));
+        add("chinWidth", Move.grow(chin, 0.36f, 0, 0).by(zone));
     }
 
     private void addOutline() {
         Vector3fc cheek = anatomy.cheek().add(0, -14, -8, new Vector3f());
-        addPair("cheekFullness", Move.push(at(7, -1, 4.5f), site -> site.within(cheek, 50, 52, 58)));
+        addPair("cheekFullness", Move.push(at(6.5f, -1, 4), site -> site.within(cheek, 56, 62, 66)));
         Vector3fc bone = at(72, -22, 58);
-        addPair("cheekbones", Move.push(at(5, 1, 3), site -> site.within(bone, 42, 30, 46)));
+        addPair("cheekbones", Move.push(at(5, 1, 3), site -> site.within(bone, 46, 40, 54)));
         Vector3fc jowl = at(48, -82, 58);
         Move sag = Move.push(at(3.5f, -5, 2), site -> site.within(jowl, 34, 34, 44));
         addPair("jowls", sag.plus(Move.push(at(-2, -1, -3), site -> site.within(anatomy.cheek(), 32))));

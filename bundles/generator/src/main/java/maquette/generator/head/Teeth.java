@@ -21,7 +21,7 @@ final class Teeth {
         Material.plain("tongue", new Vector3f(0.66f, 0.16f, 0.19f), 0.45f)
     };
 
-    private static final float CROWN = 8.5f;
+    private static final float CROWN = 10;
     private static final float HALF_THICKNESS = 1.9f;
     private static final int CANINE = 2;
 
@@ -61,10 +61,12 @@ final class Teeth {
             float down = 1 - (1 - along) * (1 - along);
             float girth = mix(1 - 0.3f * step(0.5f, 1, along), 1.1f - down * down, pointed);
             float square = 1 / (float) Math.pow(Math.pow(cos(angle), 4) + Math.pow(sin(angle), 4), 0.25);
-            float rise = jaw * mix(CROWN, -fang - 2 * pointed, down);
+            float rise = jaw * mix(jaw > 0 ? CROWN : 0.7f * CROWN, -fang - 2 * pointed, down);
+// Lower roots lean in, as the chin does.
+float lean = jaw > 0 ? 0 : 1.6f * (1 - down);
             return new Vector3f(middle)
                     .fma(girth * square * cos(angle), wide)
-                    .fma(girth * square * sin(angle), deep)
+                    .fma(girth * square * sin(angle) + lean, deep)
                     .add(0, rise, 0);
         });
         Site.mark(cage, jaw > 0 ? Tissue.UPPER_TEETH : Tissue.LOWER_TEETH, 0, 0, points);
@@ -72,17 +74,19 @@ final class Teeth {
 
     /** The biting edge, from 0 in the middle to 1 at the back. On a flat face it curves away from the lips. */
     private Vector3f arch(float share, int jaw) {
-        float along = share * mix(1.05f, 0.8f, anatomy.snout());
-        float inset = (jaw > 0 ? 7.5f : 10.5f) + mix(9, 1, anatomy.snout()) * share * share * share;
+        Anatomy.Bite bite = anatomy.bite();
+float along = share * mix(1.05f, 0.8f, anatomy.snout());
+        float inset = (jaw > 0 ? 6.8f + 2 * bite.pointed() : 10 + 2 * bite.pointed()) + mix(9, 1, anatomy.snout()) * share * share * share;
         Vector3f at = anatomy.lips(along).fma(-inset, lips.facing(along));
-        at.y = mix(anatomy.mouth().height(0.4f), at.y, mix(0.4f, 0.8f, anatomy.snout())) - 2.5f;
+        at.y = mix(anatomy.mouth().height(0.4f), at.y, mix(0.4f, 0.8f, anatomy.snout()))
+                - mix(3.2f, 2.5f, anatomy.snout());
         return at;
     }
 
     private void addTongue(int level) {
         float tip = arch(0, -1).z - 4;
-        float halfWidth = Math.min(0.72f * arch(0.75f, -1).x, 24);
-        float height = anatomy.mouth().height(0.4f) - 6;
+        float halfWidth = Math.min(0.9f * arch(0.75f, -1).x, 24);
+        float height = anatomy.mouth().height(0.4f) - 6.5f;
         Chart chart = Slot.TEETH.cell().part(0, 0.65f, 1, 1);
         int[] points = Pod.add(new Loft(cage, "tongue"), 6 + 4 * level, 16, chart, (along, angle) -> {
             float girth = (float) Math.pow(Pod.girth(along), 0.6f);

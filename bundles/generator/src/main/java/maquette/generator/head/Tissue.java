@@ -8,13 +8,15 @@ enum Tissue {
     /** The loops round the mouth, from the cheeks to the throat. */
     LIP,
     NOSE,
-    EYEBALL,
+    /** It moves as a whole with the skin at its root. */
+WHISKER,
+EYEBALL,
     UPPER_TEETH,
     LOWER_TEETH,
     TONGUE;
 
     /** Whether it is flesh, which muscles move, or else an eyeball, a tooth or the tongue. */
     boolean fleshy() {
-        return compareTo(NOSE) <= 0;
+        return compareTo(WHISKER) <= 0;
     }
 }

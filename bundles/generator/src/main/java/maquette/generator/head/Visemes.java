@@ -11,11 +11,11 @@ final class Visemes {
                     .with("mouthRollUpper", 0.3f),
             viseme("FF", 0.06f).with("mouthRollLower", 0.9f).withPair("mouthUpperUp", 0.5f),
             viseme("TH", 0.16f).with("tongueOut", 0.45f).withPair("mouthUpperUp", 0.25f),
-            viseme("DD", 0.2f)
+            viseme("DD", 0.18f)
                     .withPair("mouthUpperUp", 0.35f)
                     .withPair("mouthLowerDown", 0.25f)
                     .with("tongueOut", 0.12f),
-            viseme("kk", 0.32f).withPair("mouthStretch", 0.3f).withPair("mouthUpperUp", 0.2f),
+            viseme("kk", 0.25f).withPair("mouthStretch", 0.3f).withPair("mouthUpperUp", 0.2f),
             viseme("CH", 0.05f)
                     .with("mouthFunnel", 0.7f)
                     .withPair("mouthUpperUp", 0.3f)
@@ -33,7 +33,7 @@ final class Visemes {
                     .with("mouthShrugUpper", 0.5f)
                     .with("jawForward", 0.25f),
             viseme("aa", 0.68f).withPair("mouthUpperUp", 0.25f).withPair("mouthLowerDown", 0.2f),
-            viseme("E", 0.34f)
+            viseme("E", 0.35f)
                     .withPair("mouthSmile", 0.25f)
                     .withPair("mouthStretch", 0.45f)
                     .withPair("mouthUpperUp", 0.35f),

@@ -21,19 +21,25 @@ final class Whiskers {
 
     private Whiskers() {}
 
-    static void add(Cage cage, Anatomy anatomy) {
+    /** Where a whisker grows, from -1 for the lowest to 1 for the highest. */
+static Vector3f root(Anatomy anatomy, float fan) {
+return anatomy.mouth().on(anatomy.bust(), 0.62f, 13 + 4.5f * fan);
+}
+
+static void add(Cage cage, Anatomy anatomy) {
         for (int whisker = 0; whisker < COUNT; whisker++) {
             float fan = whisker - 1;
             Vector3fc root =
-                    anatomy.mouth().on(anatomy.bust(), 0.62f, 13 + 4.5f * fan).sub(1, 0, 1);
+                    root(anatomy, fan).sub(1, 0, 1);
             Chart chart = Slot.BROWS.cell().part(0, 0.65f, 0.2f, 1).column(whisker, COUNT);
-            Pod.add(new Loft(cage, MATERIAL.name()), 7, 4, chart, (along, angle) -> {
+            int[] points = Pod.add(new Loft(cage, MATERIAL.name()), 7, 4, chart, (along, angle) -> {
                 float radius = mix(0.85f, 0.2f, along);
                 Vector3f spine = at(68 - 6 * fan * fan, 4 + 13 * fan - 9 * along, 14 - 22 * along)
                         .mul(along)
                         .add(root);
                 return spine.add(0, radius * cos(angle), radius * sin(angle));
-            });
+});
+Site.mark(cage, Tissue.WHISKER, 0, 0, points);
         }
     }
 }
