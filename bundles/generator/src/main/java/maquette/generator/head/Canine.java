@@ -24,7 +24,7 @@ final class Canine {
         Bust bust = Anatomy.bust(face().add(muzzle(), 36), EYE);
         Clay pale = Clay.of(oval(at(0, -66, 125), 62, 35, 85)).addPair(oval(at(60, -58, 54), 62, 40, 50), 30);
         var coat = new Anatomy.Coat(pale, 22);
-        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(8, 0.75f, 7, 19), CHEEK, CHIN, coat, 1);
+        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(9, 0.3f, 6, 19), CHEEK, CHIN, coat, 1);
     }
 
     private static Clay face() {

@@ -82,9 +82,7 @@ record Eye(Vector3fc centre, float radius, float yaw, Opening opening, Iris iris
             float rise = y - centre.y() - opening.tilt * across / opening.halfWidth;
             float beyond = Vector2f.length(
                     across / (opening.halfWidth + 2), rise / (rise > 0 ? opening.upper + 6 : opening.lower + 2.5f));
-            float hug = step(across < 0 ? mix(2.3f, 1.8f, step(0, -30, across)) : 2.3f, 0.9f, beyond)
-                    * step(0, 16, ahead)
-                    * step(42, 10, lid);
+            float hug = step(2.3f, 0.9f, beyond) * step(0, 16, ahead) * step(34, 4, lid);
             if (hug > 0) {
                 float outside = 1 - 1 / Ease.max(beyond, 1, 0.4f);
                 at.sub(outside * across * cosine, outside * rise, -outside * across * sine);

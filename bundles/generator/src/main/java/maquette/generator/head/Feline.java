@@ -21,10 +21,10 @@ final class Feline {
     private Feline() {}
 
     static Anatomy anatomy() {
-        Bust bust = Anatomy.bust(face().add(muzzle(), 26), EYE);
+        Bust bust = Anatomy.bust(face().add(muzzle(), 34), EYE);
         Clay pale = Clay.of(oval(at(0, -64, 104), 48, 32, 48)).addPair(oval(at(52, -76, 56), 56, 34, 46), 24);
         var coat = new Anatomy.Coat(pale, 16);
-        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(5, 0.7f, 6, 18), CHEEK, CHIN, coat, 0.4f);
+        return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(6, 0.1f, 4.5f, 18), CHEEK, CHIN, coat, 0.4f);
     }
 
     private static Clay face() {

@@ -36,7 +36,7 @@ public final class Heads {
         List<Site> sites = Site.of(cage, species.anatomy());
         new Complexion(species.anatomy()).paint(cage, sites);
         Armature armature = bringToLife(cage, sites, species.anatomy());
-        return cage.subdivided(level - sculpted).figure(Slot.HEAD.label(), armature);
+        return Skin.trimmed(cage.subdivided(level - sculpted)).figure(Slot.HEAD.label(), armature);
     }
 
     /** Both eyeballs, in the materials sclera, iris, pupil and catchlight. */

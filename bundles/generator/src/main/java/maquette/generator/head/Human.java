@@ -10,7 +10,7 @@ import org.joml.Vector3fc;
 /** A soft, androgynous face with large eyes, a small nose and a tapering jaw. */
 final class Human {
     private static final Eye EYE = new Eye(
-            at(34.5f, -1, 56), 31, 15, new Eye.Opening(21.5f, 11.5f, 11.6f, 1.5f), new Eye.Iris(13.6f, 6.6f, 6.6f));
+            at(35, -1, 56.8f), 31, 14, new Eye.Opening(21.5f, 11.5f, 11.6f, 1.5f), new Eye.Iris(13.6f, 6.6f, 6.6f));
     private static final Nose NOSE = new Nose(
             at(0, -31, 74), at(0, -36, 106), 20, 15, 0, 0, new Nose.Nostril(0.38f, -0.62f, 0.22f, 0.13f, 1.2f));
     private static final Mouth MOUTH = new Mouth(
@@ -39,6 +39,6 @@ final class Human {
         Clay nose = Clay.of(ridge(at(0, 2, 88), 6, at(0, -31, 102), 7.5f))
                 .add(oval(at(0, -36, 105), 9.5f, 8.5f, 9.5f), 8)
                 .addPair(oval(at(9.5f, -39.5f, 98), 7, 6, 7), 8);
-        return face.add(oval(at(0, -16, 84), 13, 26, 11), 18).add(nose, 13);
+        return face.add(oval(at(0, -16, 84), 15, 26, 11), 20).add(nose, 13);
     }
 }

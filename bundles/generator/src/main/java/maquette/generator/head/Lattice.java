@@ -85,8 +85,8 @@ final class Lattice {
     static final Block MOUTH = new Block(Panel.FRONT, 2, 3, 14, 2);
     static final Block NECK = new Block(Panel.BOTTOM, 5, 0, 8, 4);
     static final Block SIDE_EAR = new Block(Panel.LEFT, 2, 9, 4, 4);
-    static final Block TOP_EAR = new Block(Panel.TOP, 13, 3, 4, 4);
-    static final Block HORN = new Block(Panel.TOP, 11, 0, 2, 2);
+    static final Block TOP_EAR = new Block(Panel.TOP, 13, 4, 4, 4);
+    static final Block HORN = new Block(Panel.TOP, 11, 1, 2, 2);
 
     private static final List<Block> OPEN = Stream.of(EYE, NOSE, MOUTH, NECK, SIDE_EAR, TOP_EAR, HORN)
             .flatMap(block -> Stream.of(block, block.mirrored()))

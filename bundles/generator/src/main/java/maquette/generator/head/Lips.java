@@ -73,7 +73,8 @@ record Lips(Mouth mouth, Bust bust) implements Patch.Layout {
     @Override
     public Vector3f place(float loop, float angle) {
         if (loop < SURROUND) {
-            float room = sin(angle) > 0 ? 1 : 1 + (mouth.length() - 1) * sin(angle) * sin(angle) * 1.2f;
+            float chin = sin(angle) > 0 ? 0 : (mouth.length() - 1) * sin(angle) * sin(angle) * 1.2f;
+            float room = mix(0.8f, 1, step(0, 0.5f, Math.abs(sin(angle)))) + chin;
             Vector3f from = onSkin(SURROUND, angle);
             return bust.walk(onSkin(SURROUND + 1, angle), from, room * (OUT.at(loop) - OUT.at(SURROUND)));
         }

@@ -50,15 +50,16 @@ final class MouthExpressions {
         shapes.add("jawForward", Move.push(at(0, 0, 7), jaw::share));
         shapes.addPair("jaw", Move.push(at(9, 0, 0), jaw::share));
         shapes.add("jawOpen", jaw.swing().by(jaw::share).plus(Move.push(at(0, 1.5f, 0), site -> upper(site, 18))));
-shapes.add("mouthClose", closing().plus(Move.push(at(0, -1.5f, 0), site -> upper(site, 18))));
-}
+        shapes.add("mouthClose", closing().plus(Move.push(at(0, -1.5f, 0), site -> upper(site, 18))));
+    }
 
-/** Brings the lips together over an open jaw. A muzzle has too little lip for that, so its jaw does most of it. */
-private Move closing() {
-float byJaw = 0.75f * step(0, 0.5f, anatomy.snout());
-float meeting = 0.3f + 0.6f * byJaw;
-return jaw.swing().by(site -> (1 - byJaw) * (meeting - jaw.share(site)) * near(site, 34) - byJaw * jaw.share(site));
-}
+    /** Brings the lips together over an open jaw. A muzzle has too little lip for that, so its jaw does most of it. */
+    private Move closing() {
+        float byJaw = 0.75f * step(0, 0.5f, anatomy.snout());
+        float meeting = 0.3f + 0.6f * byJaw;
+        return jaw.swing()
+                .by(site -> (1 - byJaw) * (meeting - jaw.share(site)) * near(site, 34) - byJaw * jaw.share(site));
+    }
 
     private void addLips(Repertoire shapes) {
         Move part = Move.push(at(0, 4.5f, 0), site -> (upper(site, 20) - 1.3f * lower(site, 22)) * central(site));
@@ -85,7 +86,8 @@ return jaw.swing().by(site -> (1 - byJaw) * (meeting - jaw.share(site)) * near(s
         Move lift =
                 Move.push(at(0, 1, -0.4f), site -> (1.4f * near(site, 26) + 0.4f * upper(site, 20)) * leftward(site));
         shapes.addPair("mouthSmile", pull(6.5f, 8.5f).plus(cheek).plus(lift));
-        shapes.addPair("mouthFrown", pull(1, -10 * scale));
+        shapes.addPair(
+                "mouthFrown", pull(1, -10).plus(pull(0, -9 * anatomy.snout()).by(site -> step(0.5f, 1, site.along()))));
         shapes.addPair(
                 "mouthDimple",
                 pull(5, 1.5f)

@@ -4,8 +4,8 @@ import static maquette.generator.clay.Ease.mix;
 import static maquette.generator.clay.Ease.step;
 import static maquette.generator.head.HeadSpace.at;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import maquette.generator.cage.Cage;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -45,15 +45,17 @@ record Site(
 
     /** The sites of a cage in head space. A point that was not marked is plain skin. */
     static List<Site> of(Cage cage, Anatomy anatomy) {
-var lips = new Lips(anatomy.mouth(), anatomy.bust());
-var sites = new ArrayList<Site>();
-for (int point = 0; point < cage.pointCount(); point++) {
-Tissue tissue = TISSUES.get(Math.round(cage.channel(TISSUE)[point]));
-Vector3f at = tissue == Tissue.WHISKER ? Whiskers.root(anatomy, 0).mul(Math.signum(cage.at(point).x), 1, 1) : new Vector3f(cage.at(point));
-sites.add(of(at, tissue, cage.channel(LOOP)[point], cage.channel(ANGLE)[point], lips, anatomy.eye()));
-}
-return sites;
-}
+        var lips = new Lips(anatomy.mouth(), anatomy.bust());
+        var sites = new ArrayList<Site>();
+        for (int point = 0; point < cage.pointCount(); point++) {
+            Tissue tissue = TISSUES.get(Math.round(cage.channel(TISSUE)[point]));
+            Vector3f at = tissue == Tissue.WHISKER
+                    ? Whiskers.root(anatomy, 0).mul(Math.signum(cage.at(point).x), 1, 1)
+                    : new Vector3f(cage.at(point));
+            sites.add(of(at, tissue, cage.channel(LOOP)[point], cage.channel(ANGLE)[point], lips, anatomy.eye()));
+        }
+        return sites;
+    }
 
     private static Site of(Vector3fc at, Tissue tissue, float loop, float angle, Lips lips, Eye eye) {
         Mouth mouth = lips.mouth();

@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import maquette.generator.cage.Cage;
+import maquette.generator.cage.Face;
 import maquette.generator.cage.Loft;
 import maquette.generator.cage.Seam;
 import maquette.generator.plan.Seams;
@@ -27,7 +28,7 @@ final class Skin {
     private static final int NOSE_BANDS = 2;
 
     /** The radius of each of the nose's loops in its window. Two are close, for a crisp edge to a pad. */
-    static final Profile NOSE_LOOPS = Profile.of(List.of(1.25, 1.08, 1.0, 0.94, 0.82), Double::doubleValue);
+    private static final Profile NOSE_LOOPS = Profile.of(List.of(1.25, 1.08, 1.0, 0.94, 0.82), Double::doubleValue);
 
     /** A place from which the whole skin can be seen. */
     private static final Vector3fc HEART = at(0, -40, 10);
@@ -59,6 +60,31 @@ final class Skin {
         skin.relax();
         skin.addRuff();
         return skin.cage;
+    }
+
+    /** Cuts each slanting quad along its short diagonal: the long one would dip under a curved surface, and show. */
+    static Cage trimmed(Cage cage) {
+        List<Face> quads = List.copyOf(cage.faces());
+        cage.faces().clear();
+        for (Face quad : quads) {
+            float first = cage.at(quad.point(0)).distance(cage.at(quad.point(2)));
+            float second = cage.at(quad.point(1)).distance(cage.at(quad.point(3)));
+            if (Math.max(first, second) < 1.15f * Math.min(first, second)) {
+                cage.faces().add(quad);
+            } else {
+                int from = first < second ? 0 : 1;
+                cage.faces().addAll(List.of(triangle(quad, from), triangle(quad, from + 2)));
+            }
+        }
+        return cage;
+    }
+
+    private static Face triangle(Face quad, int from) {
+        int[] corners = {from, (from + 1) % 4, (from + 2) % 4};
+        return new Face(
+                IntStream.of(corners).map(quad::point).toArray(),
+                Vectors.select(quad.uvs(), 2, corners),
+                quad.material());
     }
 
     private void addSeams() {
@@ -104,7 +130,7 @@ final class Skin {
         for (int row = 0; row < points.length; row++) {
             float up = row / (points.length - 1f);
             float height = mix(-92, 52, up) + 20 * (float) Math.pow(up, 6);
-            cage.at(points[row]).set(anatomy.bust().cast(at(0, height, 8), at(side, 0, 0.36f)));
+            cage.at(points[row]).set(anatomy.bust().cast(at(0, height, 8), at(side, 0, 0.24f)));
         }
         guide(points);
     }
@@ -122,7 +148,7 @@ final class Skin {
         Patch patch = lattice.patch(Lattice.MOUTH, Lips.BANDS);
         patch.lay(Tissue.LIP, false, new Lips(anatomy.mouth(), anatomy.bust()));
         keep(patch.close());
-        guide(patch.loops().getFirst());
+        patch.loops().subList(0, fineness).forEach(this::guide);
     }
 
     private void addNose() {
@@ -130,7 +156,7 @@ final class Skin {
         patch.lay(
                 Tissue.NOSE,
                 false,
-                (loop, angle) -> at(cos(angle), sin(angle), 0).mul(NOSE_LOOPS.at(loop)));
+                (loop, angle) -> at(cos(angle), sin(angle), 0).mul(noseLoop(loop, angle)));
         int[] points = patch.close();
         for (int point : points) {
             Vector3f at = cage.at(point);
@@ -138,6 +164,13 @@ final class Skin {
             at.set(anatomy.nose().on(anatomy.bust(), at.x, at.y));
         }
         keep(points);
+    }
+
+    /** Round a small nose the outer loops stand wide, so that the quads of the cheeks need not funnel into it. */
+    private float noseLoop(float loop, float angle) {
+        float radius = NOSE_LOOPS.at(loop);
+        float widening = Math.max(0, 20 / anatomy.nose().halfWidth() - 1) * 5 * step(-1, 0.2f, sin(angle));
+        return radius + widening * Math.max(0, radius - 1);
     }
 
     private void guide(int[] points) {
@@ -157,10 +190,10 @@ final class Skin {
         for (int point = 0; point < cage.pointCount(); point++) {
             Vectors.unit(placed.get(point) ? cage.at(point).sub(HEART) : cage.at(point));
         }
-        new Winslow(cage, placed).smooth(16 * fineness * fineness, Vectors::unit);
+        new Winslow(cage, placed).smooth(24 * fineness * fineness, Vectors::unit);
         placed.andNot(guides);
         var winslow = new Winslow(cage, placed);
-        winslow.smooth(2 * fineness * fineness, Vectors::unit);
+        winslow.smooth(fineness, Vectors::unit);
         for (int point = 0; point < cage.pointCount(); point++) {
             Vector3f at = cage.at(point);
             at.set(placed.get(point) ? Vectors.get(exact, point, at) : bust.cast(HEART, at));

@@ -62,8 +62,8 @@ final class Teeth {
             float girth = mix(1 - 0.3f * step(0.5f, 1, along), 1.1f - down * down, pointed);
             float square = 1 / (float) Math.pow(Math.pow(cos(angle), 4) + Math.pow(sin(angle), 4), 0.25);
             float rise = jaw * mix(jaw > 0 ? CROWN : 0.7f * CROWN, -fang - 2 * pointed, down);
-// Lower roots lean in, as the chin does.
-float lean = jaw > 0 ? 0 : 1.6f * (1 - down);
+            // Lower roots lean in, as the chin does.
+            float lean = jaw > 0 ? 0 : 1.6f * (1 - down);
             return new Vector3f(middle)
                     .fma(girth * square * cos(angle), wide)
                     .fma(girth * square * sin(angle) + lean, deep)
@@ -74,12 +74,11 @@ float lean = jaw > 0 ? 0 : 1.6f * (1 - down);
 
     /** The biting edge, from 0 in the middle to 1 at the back. On a flat face it curves away from the lips. */
     private Vector3f arch(float share, int jaw) {
-        Anatomy.Bite bite = anatomy.bite();
-float along = share * mix(1.05f, 0.8f, anatomy.snout());
-        float inset = (jaw > 0 ? 6.8f + 2 * bite.pointed() : 10 + 2 * bite.pointed()) + mix(9, 1, anatomy.snout()) * share * share * share;
+        float muzzled = 2 * step(0, 0.4f, anatomy.snout());
+        float along = share * mix(1.05f, 0.8f, anatomy.snout());
+        float inset = (jaw > 0 ? 6.8f + muzzled : 10 + muzzled) + mix(9, 1, anatomy.snout()) * share * share * share;
         Vector3f at = anatomy.lips(along).fma(-inset, lips.facing(along));
-        at.y = mix(anatomy.mouth().height(0.4f), at.y, mix(0.4f, 0.8f, anatomy.snout()))
-                - mix(3.2f, 2.5f, anatomy.snout());
+        at.y = mix(anatomy.mouth().height(0.4f), at.y, mix(0.4f, 0.8f, anatomy.snout())) - 3.2f + muzzled;
         return at;
     }
 

@@ -9,8 +9,8 @@ enum Tissue {
     LIP,
     NOSE,
     /** It moves as a whole with the skin at its root. */
-WHISKER,
-EYEBALL,
+    WHISKER,
+    EYEBALL,
     UPPER_TEETH,
     LOWER_TEETH,
     TONGUE;

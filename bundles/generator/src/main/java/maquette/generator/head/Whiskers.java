@@ -22,15 +22,14 @@ final class Whiskers {
     private Whiskers() {}
 
     /** Where a whisker grows, from -1 for the lowest to 1 for the highest. */
-static Vector3f root(Anatomy anatomy, float fan) {
-return anatomy.mouth().on(anatomy.bust(), 0.62f, 13 + 4.5f * fan);
-}
+    static Vector3f root(Anatomy anatomy, float fan) {
+        return anatomy.mouth().on(anatomy.bust(), 0.62f, 13 + 4.5f * fan);
+    }
 
-static void add(Cage cage, Anatomy anatomy) {
+    static void add(Cage cage, Anatomy anatomy) {
         for (int whisker = 0; whisker < COUNT; whisker++) {
             float fan = whisker - 1;
-            Vector3fc root =
-                    root(anatomy, fan).sub(1, 0, 1);
+            Vector3fc root = root(anatomy, fan).sub(1, 0, 1);
             Chart chart = Slot.BROWS.cell().part(0, 0.65f, 0.2f, 1).column(whisker, COUNT);
             int[] points = Pod.add(new Loft(cage, MATERIAL.name()), 7, 4, chart, (along, angle) -> {
                 float radius = mix(0.85f, 0.2f, along);
@@ -38,8 +37,8 @@ static void add(Cage cage, Anatomy anatomy) {
                         .mul(along)
                         .add(root);
                 return spine.add(0, radius * cos(angle), radius * sin(angle));
-});
-Site.mark(cage, Tissue.WHISKER, 0, 0, points);
+            });
+            Site.mark(cage, Tissue.WHISKER, 0, 0, points);
         }
     }
 }
