@@ -2,7 +2,6 @@ package maquette.cli;
 
 import java.io.IOException;
 import java.util.Collection;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import maquette.api.Failure;
 import picocli.CommandLine.ParameterException;
@@ -10,7 +9,6 @@ import picocli.CommandLine.ParameterException;
 /** Puts problems into words for the user. */
 final class Complaints {
     private static final int MOST_CHOICES = 12;
-    private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
     private Complaints() {}
 
@@ -37,10 +35,5 @@ final class Complaints {
         }
         String listed = names.stream().limit(MOST_CHOICES).collect(Collectors.joining(", "));
         return names.size() <= MOST_CHOICES ? listed : listed + " and " + (names.size() - MOST_CHOICES) + " more";
-    }
-
-    /** Text as one line that cannot steer a terminal, since names come from strangers' files. */
-    static String printable(String text) {
-        return CONTROL.matcher(text).replaceAll(" ");
     }
 }

@@ -10,6 +10,7 @@ import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import maquette.api.command.Subcommand;
+import maquette.api.command.Terminal;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -121,7 +122,7 @@ final class Interpreter {
     }
 
     private void report(Throwable problem) {
-        err.println("maquette: " + Complaints.printable(Complaints.about(problem)));
+        err.println("maquette: " + Terminal.printable(Complaints.about(problem)));
         if (verbose) {
             problem.printStackTrace(err);
         }

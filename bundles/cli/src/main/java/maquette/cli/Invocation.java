@@ -2,6 +2,7 @@ package maquette.cli;
 
 import java.nio.file.Path;
 import java.util.Set;
+import maquette.api.command.Terminal;
 import maquette.api.files.FileName;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -20,7 +21,7 @@ class Invocation {
 
     /** Tells the user of something that does not stop the job. */
     void note(String message) {
-        command.commandLine().getErr().println("maquette: " + Complaints.printable(message));
+        Terminal.note(command, message);
     }
 
     /** Refuses an output of no known format before any time is spent on it. */

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import maquette.api.command.Terminal;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -75,7 +76,7 @@ final class Report {
             List<?> items = fact.value() instanceof List<?> list ? list : List.of(fact.value());
             String label = fact.name();
             for (Object item : items.isEmpty() ? List.of("none") : items) {
-                String text = Complaints.printable(item + " " + fact.unit());
+                String text = Terminal.printable(item + " " + fact.unit());
                 out.println((label + " ".repeat(width - label.length()) + text).stripTrailing());
                 label = "";
             }

@@ -8,6 +8,7 @@ import maquette.api.Failure;
 import maquette.api.character.Characters;
 import maquette.api.command.OpenArguments;
 import maquette.api.command.Subcommand;
+import maquette.api.command.Terminal;
 import maquette.api.files.FigureFiles;
 import maquette.api.files.FileName;
 import maquette.api.morphmap.MorphMapBaker;
@@ -118,8 +119,7 @@ public final class BakeCommand implements Subcommand {
         }
     }
 
-    /** Names come from strangers' files, and must not steer the terminal. */
     private void note(String message) {
-        command.commandLine().getErr().println("maquette: " + message.replaceAll("\\p{Cc}", " "));
+        Terminal.note(command, message);
     }
 }

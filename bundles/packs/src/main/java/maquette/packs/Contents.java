@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
+import maquette.api.command.Terminal;
 
 /** The rules for a pack's files, applied one file at a time: alike to a folder that is built and a jar that arrives. */
 final class Contents {
@@ -68,7 +69,8 @@ final class Contents {
         if (ESCAPING.matcher(path).find()) {
             throw refusal(path, "a path must lead straight down from the top of the pack");
         }
-        if (UNPORTABLE.matcher(path).find() || Refusal.UNPRINTABLE.matcher(path).find()) {
+        if (UNPORTABLE.matcher(path).find()
+                || Terminal.UNPRINTABLE.matcher(path).find()) {
             throw refusal(path, "a file's name holds no control character and none of \\ : * ? \" < > |. Rename it.");
         }
     }

@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
 import java.util.Map;
+import maquette.api.command.Terminal;
 import org.osgi.framework.Version;
 
 /** What a pack says of itself in {@code pack.json}. */
@@ -100,7 +101,7 @@ record Label(PackName name, Version version, String author, String licence, Stri
 
     private static String line(Map<String, String> fields, String key, String place) {
         String text = fields.getOrDefault(key, "");
-        if (text.isEmpty() || Refusal.UNPRINTABLE.matcher(text).find()) {
+        if (text.isEmpty() || Terminal.UNPRINTABLE.matcher(text).find()) {
             throw new Refusal(place, "\"" + key + "\" must be given, as one line of text");
         }
         return text;

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.Set;
 import maquette.api.Failure;
 import maquette.api.command.Subcommand;
+import maquette.api.command.Terminal;
 import maquette.api.content.Catalogue;
 import org.osgi.framework.BundleContext;
 import org.osgi.service.component.annotations.Activate;
@@ -61,11 +62,11 @@ public final class PackCommand implements Subcommand {
         }
 
         void say(String result) {
-            command.commandLine().getOut().println(Refusal.printable(result));
+            command.commandLine().getOut().println(Terminal.printable(result));
         }
 
         void note(String message) {
-            command.commandLine().getErr().println("maquette: " + message);
+            Terminal.note(command, message);
         }
     }
 

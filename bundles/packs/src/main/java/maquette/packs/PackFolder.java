@@ -12,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import maquette.api.command.Terminal;
 import maquette.api.files.FileName;
 
 /** Finds the files of a folder that belong in its pack. */
@@ -84,6 +85,6 @@ final class PackFolder {
     }
 
     private void leaveOut(String path, String cause) {
-        notes.accept(Refusal.printable(path + " is left out: " + cause));
+        notes.accept(Terminal.printable(path + " is left out: " + cause));
     }
 }

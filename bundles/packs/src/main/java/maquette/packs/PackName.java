@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.Locale;
+import maquette.api.command.Terminal;
 
 /** A pack's name as people write it. Manifests and the file system see only its {@link #symbolic} form. */
 record PackName(String text) {
@@ -20,7 +21,7 @@ record PackName(String text) {
             throw new Refusal(
                     place, "a pack's name has 1 to " + MOST_BYTES + " bytes, and does not begin with '-' or '.'");
         }
-        if (Refusal.UNPRINTABLE.matcher(text).find() || text.chars().anyMatch(c -> "/\\:".indexOf(c) >= 0)) {
+        if (Terminal.UNPRINTABLE.matcher(text).find() || text.chars().anyMatch(c -> "/\\:".indexOf(c) >= 0)) {
             throw new Refusal(place, "a pack's name holds no slash, colon or control character, but it is " + text);
         }
         return this;

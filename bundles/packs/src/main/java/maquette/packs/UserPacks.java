@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import maquette.api.Failure;
+import maquette.api.command.Terminal;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -52,7 +53,7 @@ final class UserPacks {
             Set<String> taken = taken();
             shelf.jars().forEach(file -> load(file, taken));
         } catch (Failure | BundleException e) {
-            problems.put("", Refusal.printable(String.valueOf(e.getMessage())));
+            problems.put("", Terminal.printable(String.valueOf(e.getMessage())));
         }
     }
 
@@ -71,7 +72,7 @@ final class UserPacks {
             Bundle bundle = install(jar);
             loaded.put(bundle, PackBundle.installed(bundle, jar));
         } catch (Failure e) {
-            problems.put(file.getFileName().toString(), Refusal.printable(String.valueOf(e.getMessage())));
+            problems.put(file.getFileName().toString(), Terminal.printable(String.valueOf(e.getMessage())));
         }
     }
 
