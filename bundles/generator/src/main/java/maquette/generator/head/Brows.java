@@ -23,7 +23,7 @@ public enum Brows {
     /** Thick and almost straight. */
     BOLD(5, 3.2f, 2, 1, false),
     /** Short dabs, as animals have. */
-    DABS(4.8f, 2, 4, 0.7f, false);
+    DABS(4.6f, 2, 3, 0.7f, false);
 
     static final Material[] MATERIALS = {
         Material.plain("brows", new Vector3f(0.05f, 0.028f, 0.018f), 0.8f),
@@ -54,7 +54,7 @@ public enum Brows {
             float reach = Pod.reach(along);
             float girth = (float) Math.pow(Pod.girth(along), 0.45f);
             float halfHeight = girth * mix(innerHalfHeight, outerHalfHeight, step(0.25f, 1, reach));
-            float rise = arch * sin((float) Math.PI * (float) Math.pow(reach * length, 1.25f));
+            float rise = arch * sin((float) Math.PI * (float) Math.pow(reach, 1.25f));
             Vector3f at = anatomy.brow(reach * length).add(0, rise + halfHeight * cos(angle), 0);
             Vector3f normal = anatomy.bust().normal(anatomy.bust().project(at), new Vector3f());
             return at.fma(0.5f + 1.3f * girth * sin(angle), normal);

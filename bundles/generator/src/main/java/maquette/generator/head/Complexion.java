@@ -55,9 +55,10 @@ final class Complexion {
                 Map.entry(
                         "scalp",
                         site -> step(
-                                        -6,
                                         6,
-                                        site.at().y() - 12 - 0.75f * site.at().z())
+                                        -6,
+                                        Cranium.belowScalp(
+                                                site.at().y(), site.at().z()))
                                 * step(-80, -60, site.at().y())),
                 Map.entry("brow", site -> site.within(brow, 50, 22, 45)),
                 Map.entry(

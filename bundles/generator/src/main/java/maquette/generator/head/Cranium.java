@@ -42,14 +42,19 @@ public final class Cranium {
 
     /** How freely a head may differ from the skull at a place in head space: 0 where all must agree, 1 on the face. */
     static float freedom(float x, float y, float z) {
-        float belowScalp = Ease.step(0, 32, 12 + 0.75f * z - y);
+
         float fromEar = Vector3f.length(
                 Math.max(0, 70 - Math.abs(x)) / EAR_HALF_WIDTH,
                 (y - EAR.y()) / (EAR_HALF_HEIGHT + 6),
                 (z - EAR.z()) / (EAR_HALF_WIDTH + 9));
         float fromSeam = Vector3f.length(
                 Math.max(0, Vector3f.length(x, 0, z - THROAT.z()) - NECK_RADIUS), Math.max(0, y - THROAT.y()), 0);
-        return belowScalp * Ease.step(0.9f, 2.1f, fromEar) * Ease.step(5, 36, fromSeam);
+        return Ease.step(0, 32, belowScalp(y, z)) * Ease.step(0.9f, 2.1f, fromEar) * Ease.step(5, 36, fromSeam);
+    }
+
+    /** How far a place in head space is below the plane that runs from the top of the forehead to the nape. */
+    static float belowScalp(float y, float z) {
+        return 12 + 0.75f * z - y;
     }
 
     private static Seam socket(int edges, Vector3fc centre, Vector3fc outward, float halfHeight, float halfWidth) {

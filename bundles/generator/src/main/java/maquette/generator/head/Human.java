@@ -12,9 +12,9 @@ final class Human {
     private static final Eye EYE = new Eye(
             at(35, -1, 56.8f), 31, 14, new Eye.Opening(21.5f, 11.5f, 11.6f, 1.5f), new Eye.Iris(13.6f, 6.6f, 6.6f));
     private static final Nose NOSE = new Nose(
-            at(0, -31, 74), at(0, -36, 106), 20, 15, 0, 0, new Nose.Nostril(0.38f, -0.62f, 0.22f, 0.13f, 1.2f));
+            at(0, -31, 74), at(0, -36, 108), 23, 16, 0, 0, new Nose.Nostril(0.38f, -0.62f, 0.22f, 0.13f, 1.2f));
     private static final Mouth MOUTH = new Mouth(
-            at(0, -69, 45), 30, 1, 28, new Mouth.Line(3.2f, -0.5f), new Mouth.Lips(5.6f, 7.4f, 2.4f, 1.4f), 12, 10);
+            at(0, -69, 45), 30, 1, 28, new Mouth.Line(4, -0.5f), new Mouth.Lips(5.8f, 7.6f, 2.8f, 1.4f), 12, 10);
     private static final Vector3fc CHEEK = at(58, -42, 78);
     private static final Vector3fc CHIN = at(0, -104, 88);
 
@@ -31,14 +31,14 @@ final class Human {
         return Cranium.SKULL
                 .add(Clay.of(oval(at(0, -40, 33), 73, 62, 60)).add(jaw, 30), 22)
                 .addPair(oval(at(39, -36, 54), 29, 34, 27), 28)
-                .add(oval(at(0, -64, 72), 26, 26, 24), 22)
-                .add(oval(at(0, -98, 76), 16, 12, 11), 20);
+                .add(oval(at(0, -64, 74), 27, 26, 24.5f), 22)
+                .add(oval(at(0, -98, 77.5f), 16, 12, 11), 20);
     }
 
     private static Clay withNose(Clay face) {
-        Clay nose = Clay.of(ridge(at(0, 2, 88), 6, at(0, -31, 102), 7.5f))
-                .add(oval(at(0, -36, 105), 9.5f, 8.5f, 9.5f), 8)
-                .addPair(oval(at(9.5f, -39.5f, 98), 7, 6, 7), 8);
+        Clay nose = Clay.of(ridge(at(0, 2, 88), 6, at(0, -30, 102), 9))
+                .add(oval(at(0, -35, 106), 11.5f, 10, 11), 10)
+                .addPair(oval(at(11.5f, -39.5f, 99), 8, 6.5f, 8), 9);
         return face.add(oval(at(0, -16, 84), 15, 26, 11), 20).add(nose, 13);
     }
 }

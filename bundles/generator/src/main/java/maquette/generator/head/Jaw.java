@@ -29,8 +29,13 @@ record Jaw(Anatomy anatomy) {
         Vector3fc at = site.at();
         float lower = step(0, 1, site.lower());
         lower = mix(lower, step(0, 1, lower), anatomy.snout());
-        float neck = step(-78, -112, at.y()) * step(92, 44, Vector2f.length(at.x(), at.z() + 15));
+
         float behind = site.tissue() == Tissue.LIP ? 1 : step(-25, 35, at.z());
-        return lower * step(-12, -50, at.y()) * behind * (1 - neck);
+        return lower * step(-12, -50, at.y()) * behind * (1 - neck(at));
+    }
+
+    /** From 0 on the jaw to 1 on the neck under it. */
+    static float neck(Vector3fc at) {
+        return step(-78, -112, at.y()) * step(92, 44, Vector2f.length(at.x(), at.z() + 15));
     }
 }

@@ -207,12 +207,15 @@ final class Skin {
     private void addRuff() {
         for (int point = placed.nextClearBit(0); point < cage.pointCount(); point = placed.nextClearBit(point + 1)) {
             Vector3f at = cage.at(point);
-            float slope = Math.max(0, 1.1f - Vector2f.length((at.y + 44) / 52, 0.14f));
+            float slope = Math.max(0, 1.1f - Vector2f.length((at.y + 46) / (at.y > -46 ? 74 : 60), 0.12f));
             float crest = slope
                     * step(0, 0.7f, slope)
                     * step(0, 38, at.z + 30 * step(-32, -85, at.y) - 2)
-                    * (float) Math.pow(step(105, 20, at.z), 2);
-            float reach = anatomy.coat().ruff() * crest * step(35, 80, Math.abs(at.x));
+                    * (float) Math.pow(step(mix(105, 70, step(-40, 0, at.y)), 20, at.z), 2);
+            float reach = anatomy.coat().ruff()
+                    * crest
+                    * step(35, 80, Math.abs(at.x))
+                    * step(0, 24, Cranium.belowScalp(at.y, at.z));
             at.fma(reach, at(Math.signum(at.x) * 1.2f, -0.25f, -0.3f));
         }
     }

@@ -71,7 +71,7 @@ final class Sliders {
         ToDoubleFunction<Site> zone = site -> step(0, 0.6f, site.within(brow, 75, 38, 70))
                 * step(-14, 14, site.at().x());
         addPair("browHeight", Move.push(at(0, 5, 0), zone));
-        addPair("browTilt", ((Move) site -> at(0, 0.2f * (site.at().x() - brow.x()), 0)).by(zone));
+        addPair("browTilt", ((Move) site -> at(0, 0.14f * (site.at().x() - brow.x()), 0)).by(zone));
         addPair("browRidge", Move.push(at(0.5f, 0, 5), zone));
         add("foreheadDepth", Move.push(at(0, 0, 7), site -> site.within(at(0, 56, 100), 75, 40, 60)));
     }
@@ -116,8 +116,8 @@ final class Sliders {
     }
 
     private void addJaw() {
-        ToDoubleFunction<Site> jaw =
-                site -> step(-25, -105, site.at().y()) * step(-35, 25, site.at().z());
+        ToDoubleFunction<Site> jaw = site ->
+                step(-25, -105, site.at().y()) * step(-35, 25, site.at().z()) * (1 - 0.8f * Jaw.neck(site.at()));
         add(
                 "jawWidth",
                 Move.grow(lips, 0.19f, 0, 0)
@@ -147,7 +147,7 @@ final class Sliders {
         add("doubleChin", Move.push(at(0, -10, 5), site -> site.within(at(0, -116, 44), 62, 32, 44)));
         add(
                 "faceWidth",
-                Move.grow(lips, 0.075f, 0, 0).by(site -> step(0, -50, site.at().y())));
+                Move.grow(lips, 0.075f, 0, 0).by(site -> step(0, -50, site.at().y()) * (1 - Jaw.neck(site.at()))));
         add(
                 "faceLength",
                 Move.push(
