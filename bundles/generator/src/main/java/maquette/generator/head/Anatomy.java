@@ -70,8 +70,8 @@ record Anatomy(
 
     /** The line under the left eyebrow, from 0 near the nose to 1 near the temple. */
     Vector3f brow(float along) {
-        Vector3f above =
-                eye.front().add(mix(-26, 27, along), eye.opening().upper() + mix(17 + snout, 17 - 3 * snout, along), 0);
+        Vector3f above = eye.front()
+                .add(mix(-26, 27, along), eye.opening().upper() + mix(18.2f - snout, 16.2f - snout, along), 0);
         return bust.cast(at(0, above.y, 0), above.mul(1, 0, 1 - 0.25f * along * along));
     }
 }

@@ -24,7 +24,7 @@ final class FaceTypes {
                     .with("eyeHeight", -0.4f)
                     .with("eyeTilt", -0.2f)
                     .with("browHeight", -0.35f)
-                    .with("browTilt", 0.35f)
+                    .with("browTilt", 0.2f)
                     .with("browRidge", 0.7f)
                     .with("noseSize", 0.55f)
                     .with("noseBridge", 0.6f)

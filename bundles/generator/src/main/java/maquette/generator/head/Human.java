@@ -27,7 +27,7 @@ final class Human {
     }
 
     private static Clay face() {
-        Clay jaw = Clay.pair(ridge(at(43, -70, 18), 21, at(6, -95, 64), 18), 24);
+        Clay jaw = Clay.pair(ridge(at(41, -68, 18), 21, at(6, -95, 64), 18), 24);
         return Cranium.SKULL
                 .add(Clay.of(oval(at(0, -40, 33), 73, 62, 60)).add(jaw, 30), 22)
                 .addPair(oval(at(39, -36, 54), 29, 34, 27), 28)

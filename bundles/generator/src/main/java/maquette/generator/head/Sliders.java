@@ -120,12 +120,12 @@ final class Sliders {
                 step(-25, -105, site.at().y()) * step(-35, 25, site.at().z()) * (1 - 0.8f * Jaw.neck(site.at()));
         add(
                 "jawWidth",
-                Move.grow(lips, 0.19f, 0, 0)
+                Move.grow(lips, 0.15f, 0, 0)
                         .by(jaw)
                         .by(site -> step(125, 50, site.at().z())));
         add(
                 "jawHeight",
-                Move.push(at(0, -7, 0), jaw)
+                Move.push(at(0, -6, 0), jaw)
                         .by(site -> step(0, 62, Math.abs(site.at().x()))
                                 * step(110, 40, site.at().z())));
         Vector3fc chin = anatomy.chin();
