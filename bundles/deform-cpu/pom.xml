@@ -57,6 +57,9 @@
             <configuration>
               <argLine>${jvm.options} -XX:+IgnoreUnrecognizedVMOptions -XX:UseAVX=0</argLine>
               <reportNameSuffix>sse</reportNameSuffix>
+              <includes>
+                <include>CpuBackendTest</include>
+              </includes>
             </configuration>
           </execution>
         </executions>

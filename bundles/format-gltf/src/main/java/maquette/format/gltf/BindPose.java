@@ -105,7 +105,8 @@ final class BindPose {
                     node.name(), node.parent(), node.rest(), new Matrix4f(inverse(bind(joint))), bones.get(joint)));
         }
         joints.addAll(twins);
-        return new Skeleton(joints);
+        // An empty scene still needs a node: for its clips to name, and for a scene to be valid when it is written.
+        return joints.isEmpty() ? Skeleton.still("") : new Skeleton(joints);
     }
 
     /** Each node's transform, with a scale that can be undone. */

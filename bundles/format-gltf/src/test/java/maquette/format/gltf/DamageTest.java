@@ -165,6 +165,16 @@ class DamageTest {
         assertThat(GltfValidator.complaints(exports.toArray(Path[]::new))).isEmpty();
     }
 
+    @Test
+    void anEmptySceneKeepsItsClips() throws IOException {
+        Figure rig = disk.open(Sketch.write(folder, RIG));
+        String text = new String(encoded(rig), StandardCharsets.ISO_8859_1);
+        String emptied = text.replaceFirst("(\"scenes\":\\[\\{\")nodes", "$1other");
+        Figure empty = decoded(emptied.getBytes(StandardCharsets.ISO_8859_1));
+        assertThat(empty.meshes()).isEmpty();
+        assertThat(decoded(encoded(empty)).clips()).isNotEmpty().hasSameSizeAs(rig.clips());
+    }
+
     private void exportUnlessRefused(byte[] bytes, List<Path> exports) throws IOException {
         try {
             exports.add(Files.write(folder.resolve(exports.size() + ".glb"), encoded(decoded(bytes))));
