@@ -19,8 +19,7 @@ import org.osgi.service.component.ComponentServiceObjects;
 final class Formats<T> {
     private final String verb;
     private final Map<String, T> builtIn;
-    private final ConcurrentSkipListMap<ServiceReference<T>, ComponentServiceObjects<T>> services =
-            new ConcurrentSkipListMap<>();
+    private final ConcurrentSkipListMap<ServiceReference<T>, Provider<T>> services = new ConcurrentSkipListMap<>();
 
     /** One use of a format. */
     record Lease<T>(T format, Consumer<T> release) implements AutoCloseable {
@@ -36,11 +35,11 @@ final class Formats<T> {
     }
 
     void add(ComponentServiceObjects<T> service) {
-        services.put(service.getServiceReference(), service);
+        services.put(service.getServiceReference(), new Provider<>(service));
     }
 
     void remove(ComponentServiceObjects<T> service) {
-        services.values().removeIf(known -> known.getServiceReference().equals(service.getServiceReference()));
+        services.values().removeIf(known -> known.reference().equals(service.getServiceReference()));
     }
 
     SortedSet<String> extensions() {
@@ -51,12 +50,10 @@ final class Formats<T> {
 
     /** The best ranked service for a file. */
     Lease<T> lease(FileName name) {
-        for (ComponentServiceObjects<T> service : services.descendingMap().values()) {
-            T format = extensionsOf(service.getServiceReference()).contains(name.extension())
-                    ? service.getService()
-                    : null;
+        for (Provider<T> service : services.descendingMap().values()) {
+            T format = extensionsOf(service.reference()).contains(name.extension()) ? service.take() : null;
             if (format != null) {
-                return new Lease<>(format, service::ungetService);
+                return new Lease<>(format, service::giveBack);
             }
         }
         T format = builtIn.get(name.extension());
