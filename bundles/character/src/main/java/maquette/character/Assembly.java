@@ -1,6 +1,7 @@
 package maquette.character;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -115,14 +116,15 @@ final class Assembly {
     }
 
     private List<Shape> shapes() {
+        float[] scratch = new float[3 * seams.pointCount()];
         return IntStream.range(0, shapes.size())
-                .mapToObj(shape -> shapes.get(shape).withOffsets(offsets(shape)))
+                .mapToObj(shape -> shapes.get(shape).withOffsets(offsets(shape, scratch)))
                 .toList();
     }
 
     /** On a seam, the earliest part that moves a point moves it. */
-    private Offsets offsets(int shape) {
-        float[] dense = new float[3 * seams.pointCount()];
+    private Offsets offsets(int shape, float[] dense) {
+        var moved = new BitSet();
         var offset = new Vector3f();
         for (int part = parts.size() - 1; part >= 0; part--) {
             for (int own = 0; own < shapeIndices[part].length; own++) {
@@ -132,10 +134,12 @@ final class Assembly {
                 for (int i = 0; i < offsets.size(); i++) {
                     int point = seams.points()[part][offsets.indices()[i]];
                     Vectors.set(dense, point, Vectors.get(offsets.values(), i, offset));
+                    moved.set(point, offset.lengthSquared() != 0);
                 }
             }
         }
-        return Offsets.of(dense);
+        int[] points = moved.stream().toArray();
+        return new Offsets(points, Vectors.select(dense, 3, points));
     }
 
     private List<Clip> clips(Figure whole) {

@@ -15,14 +15,15 @@ public record Offsets(int[] indices, float[] values) {
 
     /** The elements of a dense field that are not zero. */
     public static Offsets of(float[] dense) {
-        var builder = new Builder();
-        var value = new Vector3f();
-        for (int index = 0; index < dense.length / 3; index++) {
-            if (Vectors.get(dense, index, value).lengthSquared() != 0) {
-                builder.add(index, value);
+        int[] indices = new int[dense.length / 3];
+        int size = 0;
+        for (int at = 0; at < dense.length; at += 3) {
+            if (Vector3f.lengthSquared(dense[at], dense[at + 1], dense[at + 2]) != 0) {
+                indices[size++] = at / 3;
             }
         }
-        return builder.build();
+        indices = Arrays.copyOf(indices, size);
+        return new Offsets(indices, Vectors.select(dense, 3, indices));
     }
 
     public int size() {

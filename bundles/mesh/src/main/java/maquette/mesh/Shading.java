@@ -2,6 +2,7 @@ package maquette.mesh;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -23,6 +24,9 @@ public final class Shading {
 
     /** By shape, what its authored normals add to the local ones. */
     private final Map<Integer, Offsets> authored = new TreeMap<>();
+
+    /** The points that the normals depend on. */
+    private final Lazy<BitSet> support = new Lazy<>(this::findSupport);
 
     private Shading(Figure figure, Wedges wedges, int mesh) {
         this.wedges = wedges;
@@ -102,6 +106,9 @@ public final class Shading {
      */
     public Offsets normalOffsets(int shape, float[] shaped) {
         Offsets changes = vertices.shapeNormals().getOrDefault(shape, Offsets.NONE);
+        if (isStill(shaped)) {
+            return changes;
+        }
         var offsets = new Offsets.Builder();
         var frame = new Matrix3f();
         var normal = new Vector3f();
@@ -118,6 +125,31 @@ public final class Shading {
         return offsets.build();
     }
 
+    /** Most shapes leave most meshes alone. */
+    private boolean isStill(float[] shaped) {
+        BitSet points = support.get();
+        for (int start = points.nextSetBit(0); start >= 0; ) {
+            int end = points.nextClearBit(start);
+            if (!Arrays.equals(rest, 3 * start, 3 * end, shaped, 3 * start, 3 * end)) {
+                return false;
+            }
+            start = points.nextSetBit(end);
+        }
+        return true;
+    }
+
+    private BitSet findSupport() {
+        var points = new BitSet();
+        Rows outlines = wedges.outlines();
+        for (int wedge : wedgeOfVertex) {
+            points.set(wedges.points()[wedge]);
+            for (int i = outlines.start(wedge); i < outlines.end(wedge); i++) {
+                points.set(outlines.item(i));
+            }
+        }
+        return points;
+    }
+
     private boolean bends(int wedge, float[] shaped) {
         Rows outlines = wedges.outlines();
         boolean moved = moved(wedges.points()[wedge], shaped);
@@ -128,7 +160,8 @@ public final class Shading {
     }
 
     private boolean moved(int point, float[] shaped) {
-        return !Arrays.equals(rest, 3 * point, 3 * point + 3, shaped, 3 * point, 3 * point + 3);
+        int at = 3 * point;
+        return rest[at] != shaped[at] || rest[at + 1] != shaped[at + 1] || rest[at + 2] != shaped[at + 2];
     }
 
     private Offsets toLocal(Offsets changes, float[] shaped) {

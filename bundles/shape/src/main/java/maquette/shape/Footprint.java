@@ -1,5 +1,6 @@
 package maquette.shape;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import maquette.api.shape.Blend;
 import maquette.api.shape.Layer;
@@ -26,6 +27,11 @@ record Footprint(int[] points, float[] offsets, float[] coverage) {
                 ? IntStream.range(0, halves.pointCount()).toArray()
                 : shape.indices();
         float[] mask = layer.mask();
+        if (mask == null && layer.side() == Side.AS_MADE && reached.length == shape.size()) {
+            float[] whole = new float[reached.length];
+            Arrays.fill(whole, 1);
+            return new Footprint(reached, shape.values(), whole);
+        }
         var points = new IntList();
         var offsets = new FloatList();
         var coverage = new FloatList();

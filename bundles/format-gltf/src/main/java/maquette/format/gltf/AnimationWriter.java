@@ -24,8 +24,12 @@ final class AnimationWriter {
     private final Map<FloatBuffer, Integer> clocks = new HashMap<>();
     private final Map<Output, Integer> outputs = new HashMap<>();
 
-    /** The values of a sampler, which clips often have in common. */
-    private record Output(FloatBuffer values, Property property) {}
+    /**
+     * The values of a sampler, which clips often have in common.
+     *
+     * @param hash of the values, since a buffer's own drops their fractions
+     */
+    private record Output(int hash, FloatBuffer values, Property property) {}
 
     private record Track(int node, Property property) {}
 
@@ -114,7 +118,7 @@ final class AnimationWriter {
                 .with(
                         "output",
                         outputs.computeIfAbsent(
-                                new Output(FloatBuffer.wrap(values), property),
+                                new Output(Arrays.hashCode(values), FloatBuffer.wrap(values), property),
                                 _ -> buffer.numbers(values, property.width())))
                 .with(
                         "interpolation",
