@@ -1,7 +1,6 @@
 package maquette.launcher;
 
 import java.io.IOException;
-import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.osgi.framework.BundleException;
@@ -10,14 +9,11 @@ import org.osgi.framework.BundleException;
 public final class Launcher {
     private Launcher() {}
 
-    public static void main(String[] arguments) throws ReflectiveOperationException, URISyntaxException {
+    public static void main(String[] arguments) throws ReflectiveOperationException {
         // Maquette speaks one language, and Felix cannot read its own numbers in Arabic or Persian digits.
         Locale.setDefault(Locale.ROOT);
-        Path jar = Path.of(Launcher.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
+        // The code source would not do: a start-up cache gives the place where the cache was made.
+        Path jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath();
         loadVectorApi();
         int exitCode = 1;
         try (Container container = new Container()) {
