@@ -40,9 +40,16 @@ public final class RenderCommand implements Subcommand {
 
     @Option(
             names = "--view",
-            paramLabel = "front|side|back|face",
+            paramLabel = "front|side|back|face|hand",
             description = "Where the camera stands. By default, front.")
     View view = View.FRONT;
+
+    @Option(
+            names = "--turn",
+            paramLabel = "DEGREES",
+            converter = Degrees.class,
+            description = "Takes the camera on round to the figure's left, as 30 does for a three-quarter view.")
+    int turn;
 
     @Option(
             names = "--size",
@@ -79,7 +86,17 @@ public final class RenderCommand implements Subcommand {
         Binding binding = deformation.bind(subject.figure(), deforming.steps(subject.mush()));
         try (Player player = deformation.play(binding)) {
             player.prefer(deforming.backend);
-            files.write(output, renderer.png(binding, pose, player.deform(pose), view, size, input::note));
+            files.write(
+                    output,
+                    renderer.png(
+                            binding, pose, player.deform(pose), view, (float) Math.toRadians(turn), size, input::note));
+        }
+    }
+
+    static final class Degrees implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return Numbers.whole(text, -360, 360);
         }
     }
 

@@ -27,10 +27,11 @@ public final class StudioRenderer implements Renderer {
     }
 
     @Override
-    public byte[] png(Binding binding, Pose pose, Surface surface, View view, Size size, Consumer<String> warnings) {
+    public byte[] png(
+            Binding binding, Pose pose, Surface surface, View view, float turn, Size size, Consumer<String> warnings) {
         try (var viewport = new StudioViewport(gpu, programs, binding, warnings);
                 var picture = new Picture(size)) {
-            Camera camera = viewport.frame(pose, surface, view, size);
+            Camera camera = viewport.frame(pose, surface, view, size).orbit(turn, 0);
             viewport.expose(pose, surface, camera, picture);
             return picture.png();
         }

@@ -7,5 +7,7 @@ public enum View {
     SIDE,
     BACK,
     /** The head alone, from wherever it looks. */
-    FACE
+    FACE,
+    /** The first hand from the front, or the whole of a figure that has no joint so called. */
+    HAND
 }
