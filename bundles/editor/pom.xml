@@ -15,6 +15,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.osgi</groupId>
+      <artifactId>org.osgi.service.component</artifactId>
+    </dependency>
+    <dependency>
       <groupId>maquette</groupId>
       <artifactId>api</artifactId>
     </dependency>

@@ -1,17 +1,25 @@
 package maquette.editor;
 
+import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
+import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
+import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import maquette.api.character.Characters;
 import maquette.api.command.OpenArguments;
 import maquette.api.command.Subcommand;
 import maquette.api.deform.Deformation;
 import maquette.api.editor.Panel;
 import maquette.api.files.FigureFiles;
+import maquette.api.generator.Generator;
 import maquette.api.gpu.Gpu;
 import maquette.api.render.Renderer;
 import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.ComponentServiceObjects;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -23,6 +31,9 @@ import picocli.CommandLine.Parameters;
 @Component(property = Subcommand.NAME + "=edit")
 @Command(description = "Opens the editor.")
 public final class EditCommand implements Subcommand {
+    /** With no extension, so that saving asks for a name. */
+    private static final Path UNTITLED = Path.of("untitled");
+
     private final FigureFiles files;
     private final Characters characters;
     private final Deformation deformation;
@@ -33,10 +44,14 @@ public final class EditCommand implements Subcommand {
     @Reference
     private volatile List<Panel> panels = List.of();
 
+    @Reference(service = Generator.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
+    private volatile @Nullable ComponentServiceObjects<Generator> generator;
+
     @Parameters(
             arity = "0..1",
             paramLabel = "IN",
-            description = "A .maq character, or a file of any format that Maquette imports.")
+            description =
+                    "A .maq character, or a file of any format that Maquette imports. By default, a new character.")
     @Nullable
     Path file;
 
@@ -64,6 +79,13 @@ public final class EditCommand implements Subcommand {
                 var workspace = new Workspace(files, characters, deformation, renderer, gpu)) {
             if (file != null) {
                 workspace.open(file, arguments);
+            } else {
+                Optional.ofNullable(generator)
+                        .ifPresent(service -> workspace.open(
+                                UNTITLED,
+                                () -> service.getService()
+                                        .characters(Map.of(), false)
+                                        .apply(Generator.FIRST_SEED)));
             }
             try (var gui = new Gui(window, gpu);
                     var events = new Events(window, workspace::open)) {

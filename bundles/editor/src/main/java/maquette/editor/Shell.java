@@ -50,7 +50,7 @@ final class Shell {
         float right = Math.max(area.right() - Theme.em(SIDE_EMS), 1);
         float rowHeight = ImGui.getFrameHeight() + 2 * ImGui.getStyle().getWindowPaddingY();
         float bottom = area.bottom();
-        for (Panel panel : at(Panel.Place.BOTTOM, panels).reversed()) {
+        for (Panel panel : at(Panel.Place.BOTTOM, panels, session).reversed()) {
             var row = new Box(area.left(), bottom - rowHeight, right, bottom);
             region("row " + panel.title(), row, UNSCROLLED, () -> drawPanel(panel, session));
             bottom = row.top();
@@ -67,7 +67,7 @@ final class Shell {
     }
 
     private void drawSide(List<Panel> panels, Session session) {
-        List<Panel> sections = at(Panel.Place.SIDE, panels);
+        List<Panel> sections = at(Panel.Place.SIDE, panels, session);
         for (int i = 0; i < sections.size(); i++) {
             Panel panel = sections.get(i);
             if (i > 0) {
@@ -95,8 +95,10 @@ final class Shell {
         return area;
     }
 
-    private static List<Panel> at(Panel.Place place, List<Panel> panels) {
-        return panels.stream().filter(panel -> panel.place() == place).toList();
+    private static List<Panel> at(Panel.Place place, List<Panel> panels, Session session) {
+        return panels.stream()
+                .filter(panel -> panel.place() == place && panel.appliesTo(session))
+                .toList();
     }
 
     private static void region(String id, Box box, int flags, Runnable contents) {

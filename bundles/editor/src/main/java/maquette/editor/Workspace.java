@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import maquette.api.Failure;
 import maquette.api.character.Characters;
 import maquette.api.character.Recipe;
@@ -77,9 +78,14 @@ final class Workspace implements AutoCloseable {
     }
 
     void open(Path file, OpenArguments arguments) {
+        open(file, () -> arguments.recipe(file, characters, notices::note));
+    }
+
+    /** @param file its name, which need not be a file's that exists */
+    void open(Path file, Supplier<Recipe> source) {
         stopLoading();
         notices.clear();
-        loading = new Loading(file, new Job<>(notices, () -> load(file, arguments)));
+        loading = new Loading(file, new Job<>(notices, () -> load(file, source.get())));
     }
 
     /** A failure leaves the work open and unsaved, and calls off whatever was waiting to replace it. */
@@ -167,8 +173,7 @@ final class Workspace implements AutoCloseable {
         }
     }
 
-    private Document load(Path file, OpenArguments arguments) {
-        Recipe recipe = arguments.recipe(file, characters, notices::note);
+    private Document load(Path file, Recipe recipe) {
         var character = new OpenCharacter(file, recipe, characters.evaluator(), notices);
         var figure = new OpenFigure(deformation, character, notices);
         try {

@@ -35,6 +35,17 @@ public final class CharacterGenerator implements Generator {
 
     @Override
     public LongFunction<Recipe> characters(Map<String, String> settings, boolean bare) {
-        return new Cast(settings, bare, new Stock(files, characters, catalogue.items(Catalogue.PARTS)));
+        return new Cast(settings, bare, stock());
+    }
+
+    @Override
+    public Recipe withFittedClips(Recipe recipe) {
+        return recipe.withClips(recipe.clips().stream()
+                .map(file -> Stock.isActed(file) ? stock().clips(recipe) : file)
+                .toList());
+    }
+
+    private Stock stock() {
+        return new Stock(files, characters, catalogue.items(Catalogue.PARTS));
     }
 }

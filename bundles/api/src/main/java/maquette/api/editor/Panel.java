@@ -18,6 +18,11 @@ public interface Panel {
 
     Place place();
 
+    /** Whether it has anything to show of this figure. */
+    default boolean appliesTo(Session session) {
+        return true;
+    }
+
     /** Lays out the panel with Dear ImGui, on the main thread, in each frame while a figure is open. */
     void draw(Session session);
 }

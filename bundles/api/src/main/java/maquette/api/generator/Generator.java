@@ -26,4 +26,7 @@ public interface Generator {
      * @throws IllegalArgumentException if a name is unknown or a value impossible, with the choices or the range
      */
     LongFunction<Recipe> characters(Map<String, String> settings, boolean bare);
+
+    /** A generated character with its clips acted out anew, as other legs or a tail call for. Any other is left alone. */
+    Recipe withFittedClips(Recipe recipe);
 }

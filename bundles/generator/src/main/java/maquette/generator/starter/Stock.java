@@ -19,6 +19,8 @@ import maquette.mesh.Figure;
 public final class Stock {
     static final String FORMAT = ".glb";
 
+    private static final String MOTION = "built-in-motion";
+
     private final FigureFiles files;
     private final Characters characters;
     private final Set<Content> packed;
@@ -50,7 +52,12 @@ public final class Stock {
         Figure base = form.base();
         Figure actor =
                 base.withSkeleton(form.skeleton()).withPoints(base.points().withPositions(form.positions()));
-        return embed(Motion.library(actor), "motion", files);
+        return embed(Motion.library(actor), MOTION, files);
+    }
+
+    /** Whether {@link #clips} made this file. */
+    public static boolean isActed(Content file) {
+        return file instanceof Content.Embedded && file.name().equals(MOTION + FORMAT);
     }
 
     static Content.Embedded embed(Figure figure, String stem, FigureFiles files) {
