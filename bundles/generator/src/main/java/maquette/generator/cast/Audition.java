@@ -27,7 +27,8 @@ import maquette.generator.trim.Horns;
 
 /** Draws all the traits of one seed, so that they agree with one another. */
 final class Audition {
-    private static final double AVERAGE_HEIGHT = 1.7;
+    private static final double AVERAGE_HEIGHT = 1.72;
+    private static final double LEAST_HEIGHT = 1.55;
 
     private final Dice dice;
     private final Species species;
@@ -43,6 +44,7 @@ final class Audition {
         var dice = new Dice(seed);
         var audition = new Audition(dice, set.find(SPECIES).orElseGet(() -> species(dice)));
         audition.drawFigure();
+        audition.keepAdult();
         audition.drawFace();
         audition.drawParts();
         new Dresser(dice, audition.traits).dress();
@@ -72,13 +74,27 @@ final class Audition {
             traits.add(proportion.shapeName(), dice.around(proportion.shapeName(), 0.2));
         }
         boolean human = species == Species.HUMAN;
-        traits.add(Proportions.HEAD_SIZE.shapeName(), human ? 0.2 : 0.5);
-        traits.add(Proportions.NECK_LENGTH.shapeName(), human ? -0.25 : -0.6);
+        traits.add(Proportions.HEAD_SIZE.shapeName(), human ? 0.25 : 0.45);
+        traits.add(Proportions.NECK_LENGTH.shapeName(), human ? -0.5 : -0.7);
         traits.add(Proportions.NECK_WIDTH.shapeName(), human ? 0.05 : 0.4);
-        traits.add(Proportions.HAND_SIZE.shapeName(), 0.15 * gender);
-        traits.add(Proportions.FOOT_SIZE.shapeName(), 0.15 * gender);
+        traits.add(Proportions.HAND_SIZE.shapeName(), 0.2 + 0.15 * gender);
+        traits.add(Proportions.FOOT_SIZE.shapeName(), 0.2 + 0.15 * gender);
         double height = AVERAGE_HEIGHT * build.stature() * (1 + 0.035 * gender + dice.around("height", 0.05));
-        traits.put(HEIGHT, Math.round(100 * height) / 100f);
+        traits.put(HEIGHT, Math.round(100 * Math.max(height, LEAST_HEIGHT)) / 100f);
+    }
+
+    /** A large head on a short, narrow body would read as a child's, and soonest on a human. */
+    private void keepAdult() {
+        boolean human = species == Species.HUMAN;
+        limit(Proportions.HEAD_SIZE.shapeName(), -1, human ? 0.5 : 0.8);
+        limit(BodyType.CARTOON.shapeName(), 0, human ? 0.3 : 0.55);
+        limit(Proportions.LEG_LENGTH.shapeName(), human ? -0.2 : -0.45, 1);
+        limit(Proportions.TORSO_LENGTH.shapeName(), -0.1, 1);
+        limit(Proportions.SHOULDER_WIDTH.shapeName(), 0, 1);
+    }
+
+    private void limit(String shape, double least, double most) {
+        traits.add(shape, Math.clamp(traits.strength(shape), least, most) - traits.strength(shape));
     }
 
     /** A few features stand out, as in a caricature, and the rest stay near the mean. */
@@ -90,6 +106,8 @@ final class Audition {
         traits.add("eyeSize", 0.25 - 0.5 * traits.strength("eyeSize"));
         traits.add("irisSize", 0.3 - 0.5 * traits.strength("irisSize"));
         traits.add("mouthCurve", 0.7 - 0.5 * traits.strength("mouthCurve"));
+        traits.add("muzzleLength", species == Species.CANINE ? 0.25 : 0);
+        traits.add("jawWidth", -0.1 - 0.5 * traits.strength("jawWidth"));
         traits.add("faceAsymmetry", -0.4 * traits.strength("faceAsymmetry"));
         traits.add("jowls", -traits.strength("jowls"));
         traits.add("doubleChin", -traits.strength("doubleChin"));

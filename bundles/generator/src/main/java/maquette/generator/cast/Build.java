@@ -14,12 +14,12 @@ record Build(double stature, Map<String, Double> shapes) {
 
     static final List<Build> ALL = List.of(
             new Build(1.00, Map.of("muscular", 0.2, "legLength", 0.15, "headSize", 0.15)),
-            new Build(0.97, Map.of("heavy", 0.8, "legLength", -0.3, "headSize", 0.25, "handSize", 0.2)),
+            new Build(0.97, Map.of("heavy", 0.8, "legLength", -0.3, "headSize", 0.15, "handSize", 0.2)),
             new Build(
                     1.06,
                     Map.of("slim", 0.75, "legLength", 0.55, "armLength", 0.3, "neckLength", 0.45, "footSize", 0.2)),
             new Build(
-                    0.86,
+                    0.95,
                     Map.of(
                             "cartoon",
                             0.7,
@@ -47,9 +47,9 @@ record Build(double stature, Map<String, Double> shapes) {
                             "footSize",
                             0.2)),
             ELDER,
-            new Build(0.95, Map.of("slim", 0.35, "cartoon", 0.2, "headSize", 0.45, "legLength", 0.1)),
+            new Build(0.95, Map.of("slim", 0.35, "cartoon", 0.2, "headSize", 0.35, "legLength", 0.1)),
             new Build(
-                    0.87,
+                    0.94,
                     Map.of(
                             "stocky",
                             0.85,

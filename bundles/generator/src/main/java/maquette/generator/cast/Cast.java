@@ -76,7 +76,7 @@ public final class Cast implements LongFunction<Recipe> {
         Recipe recipe = still.withClips(List.of(stock.clips(still)))
                 .withExpressions(ANIMATABLE)
                 .withHeight(traits.get(HEIGHT));
-        return traits.get(SCHEME).paint(bare ? recipe : coloured(recipe, traits));
+        return traits.get(SCHEME).paint(bare ? recipe : coloured(recipe, traits), traits.get(Traits.GENDER));
     }
 
     /** No seed draws a plan, so all of a cast share their parts. */

@@ -11,8 +11,8 @@ record Dice(long seed) {
         ROOT_2(0x6A09E667F3BCC909L),
         ROOT_3(0xBB67AE8584CAA73BL),
         ROOT_6(0x7311C2812425CFA0L),
-        ROOT_7(0xA54FF53A5F1D36F1L),
         ROOT_11(0x510E527FADE682D1L),
+        ROOT_14(0xBDDD422D07E9240AL),
         ROOT_31(0x9159015A3070DD17L);
 
         private final long step;

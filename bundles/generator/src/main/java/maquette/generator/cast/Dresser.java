@@ -35,10 +35,10 @@ import maquette.generator.head.Species;
 
 /** Draws the hair, the clothes and the colours that suit a body. */
 record Dresser(Dice dice, Traits traits) {
-    private static final List<Hair> FEMININE_HAIR = List.of(
-            Hair.BOB, Hair.LONG, Hair.CURLS, Hair.PONYTAIL, Hair.BUN, Hair.BUNS, Hair.LONG, Hair.PONYTAIL, Hair.SWEPT);
+    private static final List<Hair> FEMININE_HAIR =
+            List.of(Hair.BOB, Hair.LONG, Hair.CURLS, Hair.PONYTAIL, Hair.BUN, Hair.BUNS, Hair.LONG, Hair.PONYTAIL);
     private static final List<Hair> MASCULINE_HAIR =
-            List.of(Hair.SWEPT, Hair.QUIFF, Hair.SPIKY, Hair.CROP, Hair.CURLS, Hair.SWEPT, Hair.QUIFF, Hair.MOHAWK);
+            List.of(Hair.SWEPT, Hair.QUIFF, Hair.SPIKY, Hair.CROP, Hair.CURLS, Hair.QUIFF, Hair.MOHAWK);
     private static final List<Hair> CRESTS =
             List.of(Hair.TUFT, Hair.MANE, Hair.TUFT, Hair.SWEPT, Hair.TUFT, Hair.MOHAWK);
     private static final List<HairColour> DYES =
@@ -52,13 +52,13 @@ record Dresser(Dice dice, Traits traits) {
         traits.put(
                 BEARD, Optional.of(dice.pick("beard", List.of(Beard.values()))).filter(_ -> bearded));
         Top top = dice.pick(
-                Stride.ROOT_7, Stream.of(Top.values()).filter(this::suits).toList());
+                Stride.ROOT_14, Stream.of(Top.values()).filter(this::suits).toList());
         traits.put(TOP, Optional.of(top));
         traits.put(BOTTOM, Optional.of(bottom(top)));
         traits.put(SHOES, Optional.of(dice.pick("shoes", List.of(Shoes.values()))));
         traits.put(HAIR_COLOUR, hairColour(coat));
         traits.put(EYE_COLOUR, dice.pick("eyes", coat.eyes()));
-        traits.put(OUTFIT, dice.pick(Stride.ROOT_11, Outfit.setting(coat.ground())));
+        traits.put(OUTFIT, dice.pick(Stride.ROOT_31, Outfit.setting(coat.ground())));
     }
 
     private Brows brows() {
@@ -78,7 +78,7 @@ record Dresser(Dice dice, Traits traits) {
                         .filter(hair -> hair != Hair.LONG || traits.get(WINGS) == Wings.NONE)
                         .filter(hair -> hair.suits(traits.get(HEAD), traits.get(EARS), traits.get(HORNS)))
                         .toList();
-        return suitable.isEmpty() ? Optional.empty() : Optional.of(dice.pick(Stride.ROOT_31, suitable));
+        return suitable.isEmpty() ? Optional.empty() : Optional.of(dice.pick(Stride.ROOT_11, suitable));
     }
 
     /** A hood lies where wings and long hair do. */
@@ -101,7 +101,7 @@ record Dresser(Dice dice, Traits traits) {
         if (isHuman() && isAged()) {
             return dice.pick("grey", List.of(HairColour.GREY, HairColour.WHITE));
         }
-        return dice.pick("hair colour", dice.chance("dyed", 0.08) ? DYES : coat.hair());
+        return dice.pick("hair colour", dice.chance("dye", 0.08) ? DYES : coat.hair());
     }
 
     private boolean isAged() {

@@ -36,7 +36,8 @@ final class Layers {
                     proportion.shapeName(), Math.clamp(traits.strength(proportion.shapeName()) + more, -1, 1)));
         }
         layers.add(ShapeLayer.of(face(MASCULINE), gender).withOpposite(face(FEMININE)));
-        BUILDS.forEach(type -> layers.add(ShapeLayer.of(face(type), traits.strength(type.shapeName()))));
+        BUILDS.forEach(
+                type -> layers.add(ShapeLayer.of(face(type), faceShare(type) * traits.strength(type.shapeName()))));
         Heads.SLIDERS.stream()
                 .filter(slider -> !(bare && slider.equals(IRIS_SIZE)))
                 .forEach(slider -> layers.add(ShapeLayer.of(slider, traits.strength(slider))));
@@ -46,12 +47,17 @@ final class Layers {
 
     /** A body type cannot move the seam at the neck, so the neck's own slider goes with it. */
     private static float neck(Traits traits) {
-        double width = 0.3 * traits.get(Traits.GENDER)
-                + 0.5 * traits.strength(MUSCULAR.shapeName())
-                + 0.6 * traits.strength(HEAVY.shapeName())
-                + 0.6 * traits.strength(STOCKY.shapeName())
+        double width = 0.35 * traits.get(Traits.GENDER)
+                + 0.65 * traits.strength(MUSCULAR.shapeName())
+                + 0.75 * traits.strength(HEAVY.shapeName())
+                + 0.75 * traits.strength(STOCKY.shapeName())
                 - 0.2 * traits.strength(SLIM.shapeName());
         return Math.round(100 * width) / 100f;
+    }
+
+    /** Two of these widen the jaw, as the masculine face does already, and the third takes years off. */
+    private static float faceShare(BodyType type) {
+        return type == MUSCULAR || type == STOCKY || type == CARTOON ? 0.5f : 1;
     }
 
     /** The shape of the head that goes with a body type, such as faceHeavy. */

@@ -30,9 +30,11 @@ import static maquette.generator.cast.Paint.spots;
 import static maquette.generator.cast.Paint.stripes;
 import static maquette.generator.cast.Paint.tint;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import maquette.api.character.Recipe;
+import maquette.api.character.Tint;
 import maquette.generator.head.Species;
 import maquette.generator.plan.Slot;
 import maquette.generator.trim.Ears;
@@ -73,8 +75,17 @@ public enum Scheme {
 
     /** The recipe in this scheme. */
     public Recipe paint(Recipe recipe) {
+        return paint(recipe, 0);
+    }
+
+    Recipe paint(Recipe recipe, float gender) {
         Coat coat = coat();
-        return recipe.withColour(Slot.SKIN, Paint.linear(coat.ground())).withTints(coat.tints());
+        List<Tint> tints = new ArrayList<>(coat.tints());
+        if (species() == Species.HUMAN && gender > 0) {
+            // Masculine lips and cheeks are nearer to the skin.
+            tints.add(tint(coat.ground(), gender / 2, except(Paint.regions("lips", "cheeks"), "mouth")));
+        }
+        return recipe.withColour(Slot.SKIN, Paint.linear(coat.ground())).withTints(tints);
     }
 
     static List<Scheme> of(Species species) {
@@ -152,7 +163,7 @@ public enum Scheme {
             case TIGER ->
                 cat(0xe88a30, 0xfaf0e0, 0xd9807c)
                         .marked(
-                                tint(0x35261f, 0.95, except(stripes(0.085, 0.3), "eyes", "hands", "feet")),
+                                tint(0x35261f, 0.95, except(stripes(0.085, 0.3), "face", "hands", "feet")),
                                 tint(0xfaf0e0, 0.9, "hands", "feet"),
                                 tint(0x35261f, 1, "earTips", "tailTip"))
                         .hair(ESPRESSO, CREAM)
@@ -170,7 +181,7 @@ public enum Scheme {
             case TABBY ->
                 cat(0x9b9ca6, 0xeeebe6, 0xde9496)
                         .marked(
-                                tint(0x555763, 0.85, except(stripes(0.08, 0.38), "eyes")),
+                                tint(0x555763, 0.85, except(stripes(0.08, 0.38), "face")),
                                 tint(0xeeebe6, 1, "hands", "feet"))
                         .hair(SLATE, WHITE)
                         .eyes(GREEN, GOLD);
