@@ -174,6 +174,13 @@
       </dependency>
       <dependency>
         <groupId>maquette</groupId>
+        <artifactId>generator</artifactId>
+        <version>${project.version}</version>
+        <type>test-jar</type>
+        <scope>test</scope>
+      </dependency>
+      <dependency>
+        <groupId>maquette</groupId>
         <artifactId>character</artifactId>
         <version>${project.version}</version>
         <type>test-jar</type>

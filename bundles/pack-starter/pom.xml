@@ -67,6 +67,11 @@
       <groupId>maquette</groupId>
       <artifactId>testing</artifactId>
     </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>generator</artifactId>
+      <type>test-jar</type>
+    </dependency>
   </dependencies>
 
   <build>
