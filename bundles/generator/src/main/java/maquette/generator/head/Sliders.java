@@ -116,8 +116,12 @@ final class Sliders {
     }
 
     private void addJaw() {
-        ToDoubleFunction<Site> jaw = site ->
-                step(-25, -105, site.at().y()) * step(-35, 25, site.at().z()) * (1 - 0.8f * Jaw.neck(site.at()));
+        // Behind a muzzle the cheeks are wide already, and a man's jaw would make a box of them.
+        float angular = mix(1, 0.35f, step(0, 0.4f, anatomy.snout()));
+        ToDoubleFunction<Site> jaw = site -> angular
+                * step(-25, -105, site.at().y())
+                * step(-35, 25, site.at().z())
+                * (1 - 0.8f * Jaw.neck(site.at()));
         add(
                 "jawWidth",
                 Move.grow(lips, 0.15f, 0, 0)
@@ -138,7 +142,8 @@ final class Sliders {
 
     private void addOutline() {
         Vector3fc cheek = anatomy.cheek().add(0, -14, -8, new Vector3f());
-        addPair("cheekFullness", Move.push(at(6.5f, -1, 4), site -> site.within(cheek, 56, 62, 66)));
+        Vector3fc swell = at(mix(6.5f, 4.5f, anatomy.snout()), -1, 4);
+        addPair("cheekFullness", Move.push(swell, site -> site.within(cheek, 56, 62, 66)));
         Vector3fc bone = at(72, -22, 58);
         addPair("cheekbones", Move.push(at(5, 1, 3), site -> site.within(bone, 46, 40, 54)));
         Vector3fc jowl = at(48, -82, 58);
