@@ -63,8 +63,8 @@ final class MouthExpressions {
 
     private void addLips(Repertoire shapes) {
         Move part = Move.push(at(0, 4.5f, 0), site -> (upper(site, 20) - 1.3f * lower(site, 22)) * central(site));
-        shapes.add("mouthFunnel", purse(0.26f, 6).plus(part));
-        shapes.add("mouthPucker", purse(0.42f, 8).plus(part.by(_ -> 0.15f)));
+        shapes.add("mouthFunnel", purse(0.16f, 5).plus(part.by(_ -> 1.25f)));
+        shapes.add("mouthPucker", purse(0.42f, 8).plus(part.by(_ -> 0.1f)));
         Move aside = site -> at(10, 1.5f * site.along(), -0.18f * site.at().x()).mul(near(site, 38));
         shapes.addPair("mouth", aside.inFlesh());
         shapes.add("mouthRollLower", roll(-1).by(site -> lower(site, 18)));

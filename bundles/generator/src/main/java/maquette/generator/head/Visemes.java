@@ -32,7 +32,10 @@ final class Visemes {
                     .with("mouthPucker", 0.4f)
                     .with("mouthShrugUpper", 0.5f)
                     .with("jawForward", 0.25f),
-            viseme("aa", 0.68f).withPair("mouthUpperUp", 0.25f).withPair("mouthLowerDown", 0.2f),
+            viseme("aa", 0.55f)
+                    .withPair("mouthUpperUp", 0.45f)
+                    .withPair("mouthLowerDown", 0.45f)
+                    .withPair("mouthDimple", 0.35f),
             viseme("E", 0.35f)
                     .withPair("mouthSmile", 0.25f)
                     .withPair("mouthStretch", 0.45f)
