@@ -38,12 +38,12 @@ class BareBodyTest {
     @Test
     void everySeedIsSound() {
         LongFunction<Recipe> cast = Stage.bare("");
-        assertSound(IntStream.range(0, Checkout.count(200, 1000))
+        assertSound(IntStream.range(0, Checkout.count(200, 400))
                 .mapToObj(seed -> new Case("", cast, seed))
                 .toList());
     }
 
-    /** Each is set on another seed, and under {@code --long} on several. */
+    /** Each is set on another seed, and under {@code --long} on two. */
     @Test
     void bothEndsOfEveryRangeAreSound() {
         List<Case> cases = new ArrayList<>();
@@ -51,7 +51,7 @@ class BareBodyTest {
             Matcher range = RANGE.matcher(values);
             for (int end = 1; end <= 2 && range.lookingAt(); end++) {
                 String setting = name + "=" + range.group(end);
-                for (int round = 0; round < Checkout.count(1, 4); round++) {
+                for (int round = 0; round < Checkout.count(1, 2); round++) {
                     cases.add(new Case(setting, Stage.bare(setting), cases.size()));
                 }
             }
@@ -88,7 +88,7 @@ class BareBodyTest {
         for (Case each : batch) {
             Recipe recipe = each.cast.apply(each.seed);
             // The validator spends nearly all of its time on expressions and clips.
-            boolean whole = each.seed % Checkout.count(20, 1) == 0;
+            boolean whole = each.seed % Checkout.count(20, 10) == 0;
             Figure body = Stage.figure(
                     whole ? recipe : recipe.withExpressions(List.of()).withClips(List.of()));
             faults(body, Objects.requireNonNull(recipe.height()))

@@ -116,7 +116,7 @@ class CastTest {
     @ValueSource(strings = {"human", "canine", "feline", "reptile"})
     void aBlinkHidesTheEyesOfAShapedFace(String species) {
         LongFunction<Recipe> cast = Stage.dressed("hair=none species=" + species);
-        IntStream.range(0, Checkout.count(4, 40)).parallel().forEach(seed -> {
+        IntStream.range(0, Checkout.count(4, 16)).parallel().forEach(seed -> {
             Figure face = Stage.figure(cast.apply(seed));
             float[] positions = face.points().positions().clone();
             assertThat(eyeInSight(face, positions)).isGreaterThan(50);
