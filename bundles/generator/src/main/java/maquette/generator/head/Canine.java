@@ -23,7 +23,7 @@ final class Canine {
     static Anatomy anatomy() {
         Bust bust = Anatomy.bust(face().add(muzzle(), 36), EYE);
         Clay pale = Clay.of(oval(at(0, -69, 135), 64, 37, 95)).addPair(oval(at(60, -58, 54), 62, 40, 50), 30);
-        var coat = new Anatomy.Coat(pale, 19);
+        var coat = new Anatomy.Coat(pale, 13);
         return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(9, 0.3f, 6, 19), CHEEK, CHIN, coat, 1);
     }
 

@@ -23,7 +23,7 @@ final class Feline {
     static Anatomy anatomy() {
         Bust bust = Anatomy.bust(face().add(muzzle(), 34), EYE);
         Clay pale = Clay.of(oval(at(0, -64, 104), 48, 32, 48)).addPair(oval(at(52, -76, 56), 56, 34, 46), 24);
-        var coat = new Anatomy.Coat(pale, 15);
+        var coat = new Anatomy.Coat(pale, 11);
         return new Anatomy(bust, EYE, NOSE, MOUTH, new Anatomy.Bite(6, 0.1f, 4.5f, 18), CHEEK, CHIN, coat, 0.4f);
     }
 

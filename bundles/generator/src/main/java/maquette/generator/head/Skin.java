@@ -207,7 +207,7 @@ final class Skin {
     private void addRuff() {
         for (int point = placed.nextClearBit(0); point < cage.pointCount(); point = placed.nextClearBit(point + 1)) {
             Vector3f at = cage.at(point);
-            float slope = Math.max(0, 1.1f - Vector2f.length((at.y + 40) / (at.y > -40 ? 68 : 60), 0.12f));
+            float slope = Math.max(0, 1.1f - Vector2f.length((at.y + 38) / (at.y > -38 ? 86 : 62), 0.12f));
             float crest = slope
                     * step(0, 0.7f, slope)
                     * step(0, 38, at.z + 30 * step(-32, -85, at.y) - 2)
