@@ -79,8 +79,8 @@ final class EyeExpressions {
 
     private Move cheek(float lift) {
         Vector3f centre = anatomy.cheek().lerp(eye.front(), 0.25f, new Vector3f());
-        return Move.push(at(0.2f, 1, 0.45f).mul(lift), site -> site.within(centre, 42, 34, 42))
-                .inFlesh();
+        return Move.push(at(0.2f, 1, 0.45f).mul(lift), site -> site.within(centre, 46, 42, 46))
+                .inCheek();
     }
 
     /**

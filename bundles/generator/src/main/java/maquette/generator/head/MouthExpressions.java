@@ -81,8 +81,8 @@ final class MouthExpressions {
 
     private void addCorners(Repertoire shapes) {
         Vector3fc apple = anatomy.cheek().lerp(corner, 0.25f, new Vector3f());
-        Move cheek = Move.push(at(1.2f, 2.2f, 2.4f), site -> site.within(apple, 40, 38, 44))
-                .inFlesh();
+        Move cheek = Move.push(at(1.6f, 1.5f, 2.6f), site -> site.within(apple, 48, 48, 52))
+                .inCheek();
         Move lift =
                 Move.push(at(0, 1, -0.4f), site -> (1.4f * near(site, 26) + 0.4f * upper(site, 20)) * leftward(site));
         shapes.addPair("mouthSmile", pull(6.5f, 8.5f).plus(cheek).plus(lift));
@@ -104,7 +104,7 @@ final class MouthExpressions {
                     float out = Ease.min(Math.max(site.along(), 0), 1.12f, 0.5f);
                     return out * out * near(site, 46);
                 })
-                .inFlesh();
+                .inCheek();
     }
 
     /** Gathers the corners towards the middle, and pushes the lips out. */

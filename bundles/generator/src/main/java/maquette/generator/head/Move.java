@@ -1,6 +1,7 @@
 package maquette.generator.head;
 
 import java.util.function.ToDoubleFunction;
+import maquette.generator.clay.Ease;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -59,5 +60,10 @@ interface Move {
     /** Kept to flesh, and away from the eyeballs. */
     default Move inFlesh() {
         return by(site -> site.fleshy() ? site.clearance() : 0);
+    }
+
+    /** Fades over the whole cheek towards the eye: flesh that rose against a short fade would heap into a ridge. */
+    default Move inCheek() {
+        return by(site -> site.fleshy() ? Ease.step(Eye.LID_THICKNESS + 1, 44, site.eyeGap()) : 0);
     }
 }
