@@ -39,10 +39,6 @@ public final class Clay implements Form {
         return add(pair(form, blend), blend);
     }
 
-    public Clay carvePair(Form form, float blend) {
-        return carve(pair(form, blend), blend);
-    }
-
     @Override
     public float distance(float x, float y, float z) {
         float distance = strokes[0].form.distance(x, y, z);

@@ -131,7 +131,7 @@ class MedialRiggerTest {
     @Test
     void rigsPiecesThatDoNotTouchAndPartsWithin() {
         Clay puppet = Dolls.person(0)
-                .carvePair(new Ellipsoid(0.33f, 1.36f, 0, 0.022f, 0.2f, 0.2f), 0)
+                .carve(Clay.pair(new Ellipsoid(0.33f, 1.36f, 0, 0.022f, 0.2f, 0.2f), 0), 0)
                 .carve(new Ball(new Vector3f(0, 1.62f, 0.03f), 0.04f), 0);
         Judge judge = Judge.rig(Dolls.mesh(puppet, 0.015f)).isHumanoid();
         judge.has("hand.L", Dolls.alongArm(Dolls.SHOULDER, 0, 0.53f), 0.03f);
