@@ -36,12 +36,17 @@ final class Markings {
 
     static void trunk(Cage skin) {
         Spline width = Spline.even(0.004f, 0.066f, 0.080f, 0.076f, 0.090f, 0.086f, 0.030f);
+        ToDoubleFunction<Vector3fc> front = at -> bib(at, width.at((at.y() - 0.80f) / 0.58f))
+                * Ease.step(0.78f, 0.82f, at.y())
+                * Ease.step(1.395f, 1.36f, at.y());
+        add(skin, "underside", front);
         add(
                 skin,
                 "belly",
-                at -> bib(at, width.at((at.y() - 0.80f) / 0.58f))
-                        * Ease.step(0.78f, 0.82f, at.y())
-                        * Ease.step(1.395f, 1.36f, at.y()));
+                at -> Ease.step(0.17f, 0.08f, at.x())
+                        * Ease.step(-0.03f, 0.03f, at.z())
+                        * Ease.step(0.86f, 0.95f, at.y())
+                        * Ease.step(1.18f, 1.08f, at.y()));
         add(
                 skin,
                 "chest",
@@ -59,7 +64,7 @@ final class Markings {
     static void barrel(Cage skin) {
         add(
                 skin,
-                "belly",
+                "underside",
                 at -> Ease.step(0.075f, 0.035f, at.x())
                         * Ease.step(0.90f, 0.80f, at.y())
                         * Ease.step(0.56f, 0.62f, at.y())

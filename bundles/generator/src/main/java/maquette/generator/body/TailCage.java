@@ -187,7 +187,7 @@ final class TailCage {
             skin.set(Cage.REGION + "tail", tail, point);
             skin.set(Cage.REGION + "tailTip", Ease.step(0.745f, 0.775f, along[point]), point);
             skin.set(
-                    Cage.REGION + "belly",
+                    Cage.REGION + "underside",
                     (kind == Tail.REPTILE ? tail : 0) * Ease.step(0.75f, 0.95f, under[point]),
                     point);
             back[point] = Ease.mix(back[point], Ease.step(0.6f, 0.1f, under[point]), tail);

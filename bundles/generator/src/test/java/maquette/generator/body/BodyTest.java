@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maquette.generator.Hull;
 import maquette.generator.cage.Chart;
@@ -177,6 +178,12 @@ class BodyTest {
     }
 
     @Test
+    void theBellyStopsUnderTheRibsAndTheUndersideRunsOn() {
+        assertThat(top(HUMAN.torso(), "belly")).isBetween(1.1, 1.2);
+        assertThat(top(HUMAN.torso(), "underside")).isGreaterThan(1.35);
+    }
+
+    @Test
     void aPartIsTheSameEveryTime() {
         Figure again = Body.torso(BodyPlan.DEFAULT);
         assertThat(again.pointTriangles()).isEqualTo(HUMAN.torso().pointTriangles());
@@ -190,6 +197,15 @@ class BodyTest {
                     .as(type.shapeName())
                     .isEmpty();
         }
+    }
+
+    private static double top(Figure part, String region) {
+        float[] weights = part.points().regions().get(region);
+        return IntStream.range(0, weights.length)
+                .filter(point -> weights[point] > 0.05f)
+                .mapToDouble(point -> part.points().position(point, new Vector3f()).y)
+                .max()
+                .orElseThrow();
     }
 
     private static boolean strictlyInside(double u, double v, float[] triangle) {
