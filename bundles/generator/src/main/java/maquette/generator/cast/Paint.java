@@ -63,12 +63,13 @@ final class Paint {
         return combine("subtract", mask, regions(regions));
     }
 
+    /** Stripes and spots keep off the head, where they would read as dirt. */
     static Mask stripes(double size, double cover) {
-        return pattern("stripes", size, cover, 0.4f).with("wildness", 0.45f);
+        return except(pattern("stripes", size, cover, 0.4f).with("wildness", 0.45f), "head");
     }
 
     static Mask spots(double size, double cover) {
-        return pattern("spots", size, cover, 0.35f).with("wildness", 0.2f);
+        return except(pattern("spots", size, cover, 0.35f).with("wildness", 0.2f), "head");
     }
 
     static Mask patches(double size, double cover, int seed) {

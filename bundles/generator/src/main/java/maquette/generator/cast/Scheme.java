@@ -163,7 +163,7 @@ public enum Scheme {
             case TIGER ->
                 cat(0xe88a30, 0xfaf0e0, 0xd9807c)
                         .marked(
-                                tint(0x35261f, 0.95, except(stripes(0.085, 0.3), "face", "hands", "feet")),
+                                tint(0x35261f, 0.95, except(stripes(0.085, 0.3), "hands", "feet")),
                                 tint(0xfaf0e0, 0.9, "hands", "feet"),
                                 tint(0x35261f, 1, "earTips", "tailTip"))
                         .hair(ESPRESSO, CREAM)
@@ -180,9 +180,7 @@ public enum Scheme {
                         .eyes(AMBER, HAZEL);
             case TABBY ->
                 cat(0x9b9ca6, 0xeeebe6, 0xde9496)
-                        .marked(
-                                tint(0x555763, 0.85, except(stripes(0.08, 0.38), "face")),
-                                tint(0xeeebe6, 1, "hands", "feet"))
+                        .marked(tint(0x555763, 0.85, stripes(0.08, 0.38)), tint(0xeeebe6, 1, "hands", "feet"))
                         .hair(SLATE, WHITE)
                         .eyes(GREEN, GOLD);
             case SIAMESE ->
@@ -194,9 +192,7 @@ public enum Scheme {
                         .eyes(BLUE, ICE);
             case LEOPARD ->
                 cat(0xe2b25c, 0xf9efd8, 0xc47c70)
-                        .marked(
-                                tint(0x54382a, 0.9, except(spots(0.07, 0.7), "eyes", "cheeks")),
-                                tint(0x54382a, 1, "earTips", "tailTip"))
+                        .marked(tint(0x54382a, 0.9, spots(0.07, 0.7)), tint(0x54382a, 1, "earTips", "tailTip"))
                         .hair(ESPRESSO, CHESTNUT)
                         .eyes(GREEN, AMBER);
             case PANTHER -> cat(0x3d3a4e, 0x67627c, 0x2a2430).hair(PLUM, BLACK).eyes(GOLD, GREEN);
@@ -213,19 +209,19 @@ public enum Scheme {
             case AZURE -> scales(0x4c86c6, 0xdcecf0, 0x8fd8d8).hair(WHITE).eyes(GOLD, AMBER);
             case DESERT ->
                 scales(0xcfa468, 0xf5e8c6, 0xc8603c)
-                        .marked(tint(0x8c5c38, 0.7, except(stripes(0.11, 0.35), "face")))
+                        .marked(tint(0x8c5c38, 0.7, stripes(0.11, 0.35)))
                         .hair(AUBURN)
                         .eyes(AMBER, GREEN);
             case AMETHYST ->
                 scales(0x8064b0, 0xecd8e4, 0xe888a8).hair(ROSE, WHITE).eyes(GOLD, ICE);
             case GECKO ->
                 scales(0x94be48, 0xf4f0be, 0xe86848)
-                        .marked(tint(0x4a8444, 0.8, except(spots(0.08, 0.7), "face")))
+                        .marked(tint(0x4a8444, 0.8, spots(0.08, 0.7)))
                         .hair(GINGER, TEAL)
                         .eyes(AMBER);
             case LAGOON ->
                 scales(0x379e98, 0xf2e6c0, 0xf08468)
-                        .marked(tint(0x20626e, 0.7, except(stripes(0.11, 0.35), "face")))
+                        .marked(tint(0x20626e, 0.7, stripes(0.11, 0.35)))
                         .hair(ROSE, CREAM)
                         .eyes(GOLD, VIOLET);
         };
