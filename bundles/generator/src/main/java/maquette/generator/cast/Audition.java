@@ -86,11 +86,12 @@ final class Audition {
     /** A large head on a short, narrow body would read as a child's, and soonest on a human. */
     private void keepAdult() {
         boolean human = species == Species.HUMAN;
-        limit(Proportions.HEAD_SIZE.shapeName(), -1, human ? 0.5 : 0.8);
-        limit(BodyType.CARTOON.shapeName(), 0, human ? 0.3 : 0.55);
+        limit(Proportions.HEAD_SIZE.shapeName(), -1, human ? 0.25 : 0.8);
+        limit(BodyType.CARTOON.shapeName(), 0, human ? 0.2 : 0.55);
+        limit(BodyType.SLIM.shapeName(), 0, human ? 0.45 : 1);
         limit(Proportions.LEG_LENGTH.shapeName(), human ? -0.2 : -0.45, 1);
         limit(Proportions.TORSO_LENGTH.shapeName(), -0.1, 1);
-        limit(Proportions.SHOULDER_WIDTH.shapeName(), 0, 1);
+        limit(Proportions.SHOULDER_WIDTH.shapeName(), human ? 0.15 : 0, 1);
     }
 
     private void limit(String shape, double least, double most) {
@@ -103,7 +104,7 @@ final class Audition {
             boolean marked = dice.chance(slider + " marked", 0.2);
             traits.add(slider, marked ? dice.between(slider, -0.75, 0.75) : dice.around(slider, 0.45));
         }
-        traits.add("eyeSize", 0.25 - 0.5 * traits.strength("eyeSize"));
+        traits.add("eyeSize", (species == Species.HUMAN ? 0 : 0.25) - 0.5 * traits.strength("eyeSize"));
         traits.add("irisSize", 0.3 - 0.5 * traits.strength("irisSize"));
         traits.add("mouthCurve", 0.7 - 0.5 * traits.strength("mouthCurve"));
         traits.add("muzzleLength", species == Species.CANINE ? 0.25 : 0);
