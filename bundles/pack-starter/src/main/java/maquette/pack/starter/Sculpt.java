@@ -24,7 +24,7 @@ public final class Sculpt {
               "name": "starter",
               "version": "0.1.0",
               "author": "Maquette",
-              "licence": "Part of Maquette",
+              "licence": "As Maquette; what you export is yours",
               "description": "Four species with their parts, hair, clothes, body types, clips and colour schemes."
             }
             """;
