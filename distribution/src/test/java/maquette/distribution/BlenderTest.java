@@ -39,8 +39,9 @@ class BlenderTest {
         assertThat(ours.hausdorffDistance(theirs)).isLessThan(2e-3 * theirs.size());
     }
 
+    /** No whole second: the clip is then at rest, and the ratio would be of one rounding error to another. */
     static DoubleStream moments() {
-        return DoubleStream.of(0.5, 1.25, 1.75, 0.25, 1, 1.5).limit(Checkout.count(3, 6));
+        return DoubleStream.of(0.5, 1.25, 1.75, 0.25, 0.75, 1.5).limit(Checkout.count(3, 6));
     }
 
     @ParameterizedTest
