@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import maquette.api.morphmap.MappedShapes;
 import maquette.api.morphmap.MorphMapSampler;
 import maquette.api.morphmap.MorphMaps;
+import maquette.mesh.Lazy;
 import maquette.mesh.Offsets;
 
 /** What one provider has sampled of morph maps, shared by all characters that have the same body. */
@@ -21,10 +22,11 @@ final class Samples {
      *
      * @param notes what the sampler had to say of the fit
      */
-    record Laid(MappedShapes maps, List<String> notes, Map<String, Once<Offsets>> sampled) {
+    record Laid(MappedShapes maps, List<String> notes, Map<String, Lazy<Offsets>> sampled) {
 
         Offsets shape(String name) {
-            return sampled.computeIfAbsent(name, _ -> new Once<>()).get(() -> maps.shape(name));
+            return sampled.computeIfAbsent(name, _ -> new Lazy<>(() -> maps.shape(name)))
+                    .get();
         }
     }
 

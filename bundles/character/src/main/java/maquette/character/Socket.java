@@ -3,6 +3,7 @@ package maquette.character;
 import java.util.Optional;
 import java.util.function.Supplier;
 import maquette.api.Failure;
+import maquette.mesh.Lazy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,7 +15,7 @@ final class Socket<T> {
     private volatile @Nullable Plug<T> plug;
     private volatile int changes;
 
-    private record Plug<T>(Object provider, Supplier<T> starter, Once<T> service) {}
+    private record Plug<T>(Object provider, Lazy<T> service) {}
 
     /** @param bundle the usual provider, for messages */
     Socket(String bundle) {
@@ -22,7 +23,7 @@ final class Socket<T> {
     }
 
     synchronized void plug(Object provider, Supplier<T> starter) {
-        change(new Plug<>(provider, starter, new Once<>()));
+        change(new Plug<>(provider, new Lazy<>(starter)));
     }
 
     /** A provider that has already been replaced changes nothing by leaving. */
@@ -34,7 +35,7 @@ final class Socket<T> {
     }
 
     Optional<T> find() {
-        return Optional.ofNullable(plug).map(current -> current.service.get(current.starter));
+        return Optional.ofNullable(plug).map(current -> current.service.get());
     }
 
     T get() {
