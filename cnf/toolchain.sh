@@ -1,16 +1,11 @@
 # shellcheck shell=sh
 # Finds the tools that ./maquette and ./check need. They set $root to the checkout and source this file.
 
+. "$root/cnf/job.sh"
+
 say() { printf 'maquette: %s\n' "$*" >&2; }
 die() { say "$@"; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
-
-# Under an ASCII locale, or one that is not installed, the JVM cannot open accented paths.
-use_unicode() {
-  case $(locale charmap 2>&1) in
-    *ANSI* | *ASCII* | *locale*) export LC_ALL=C.UTF-8 ;;
-  esac
-}
 
 # Runs a command while no other run in this checkout builds or installs.
 alone() (

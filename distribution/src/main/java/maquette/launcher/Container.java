@@ -8,11 +8,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.apache.felix.framework.Felix;
 import org.apache.felix.framework.Logger;
+import org.apache.felix.framework.cache.BundleCache;
 import org.apache.felix.framework.util.FelixConstants;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
@@ -20,6 +22,7 @@ import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
+import org.osgi.framework.wiring.FrameworkWiring;
 
 /** One run's OSGi framework. Its store is private to the run and tiny, since bundles are read where they lie. */
 final class Container implements AutoCloseable {
@@ -31,6 +34,8 @@ final class Container implements AutoCloseable {
     private final Felix framework;
 
     Container() throws IOException {
+        // Maquette speaks one language, and Felix cannot read its own numbers in Arabic or Persian digits.
+        Locale.setDefault(Locale.ROOT);
         Path store = Files.createTempDirectory("maquette-");
         Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(store)));
         framework = new Felix(Map.of(
@@ -40,15 +45,22 @@ final class Container implements AutoCloseable {
                 VECTOR_API,
                 FelixConstants.SERVICE_URLHANDLERS_PROP,
                 "false",
+                FelixConstants.RESOLVER_PARALLELISM,
+                "1",
+                BundleCache.CACHE_LOCKING_PROP,
+                "false",
                 FelixConstants.LOG_LOGGER_PROP,
                 new StandardErrorLogger()));
     }
 
     /**
-     * Starts every bundle in the folder, or fails with the first that cannot. Declared services register as their
-     * bundle starts, so none is still on its way when this returns.
+     * Starts every bundle in the folder {@code bundles} beside this jar, or fails with the first that cannot. Declared
+     * services register as their bundle starts, so none is still on its way when this returns them.
      */
-    void start(Path folder) throws BundleException, IOException {
+    List<Bundle> start() throws BundleException, IOException {
+        // The code source would not do: a start-up cache gives the place where the cache was made.
+        Path folder =
+                Path.of(System.getProperty("java.class.path")).toAbsolutePath().resolveSibling("bundles");
         framework.start();
         List<Bundle> bundles = new ArrayList<>();
         try (Stream<Path> jars = Files.list(folder)) {
@@ -56,14 +68,17 @@ final class Container implements AutoCloseable {
                 bundles.add(framework.getBundleContext().installBundle("reference:" + jar.toUri()));
             }
         }
+        // One resolution of all is quicker than one for each. A bundle that it leaves out says why when started.
+        framework.adapt(FrameworkWiring.class).resolveBundles(bundles);
         for (Bundle bundle : bundles) {
             bundle.start(Bundle.START_TRANSIENT);
         }
+        return bundles;
     }
 
     /** Calls the command line, a service from arguments to exit code, on this thread. */
     @SuppressWarnings("unchecked")
-    int run(String[] arguments) throws BundleException {
+    int run(String... arguments) throws BundleException {
         BundleContext context = framework.getBundleContext();
         ServiceReference<?> reference = context.getServiceReference(ToIntFunction.class);
         Object commandLine = reference == null ? null : context.getService(reference);

@@ -1,8 +1,6 @@
 package maquette.launcher;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Locale;
 import org.osgi.framework.BundleException;
 
 /** The process's entry point. It runs the bundles that lie in the folder {@code bundles} beside its jar. */
@@ -10,14 +8,10 @@ public final class Launcher {
     private Launcher() {}
 
     public static void main(String[] arguments) throws ReflectiveOperationException {
-        // Maquette speaks one language, and Felix cannot read its own numbers in Arabic or Persian digits.
-        Locale.setDefault(Locale.ROOT);
-        // The code source would not do: a start-up cache gives the place where the cache was made.
-        Path jar = Path.of(System.getProperty("java.class.path")).toAbsolutePath();
         loadVectorApi();
         int exitCode = 1;
         try (Container container = new Container()) {
-            container.start(jar.resolveSibling("bundles"));
+            container.start();
             exitCode = container.run(arguments);
         } catch (BundleException | IOException e) {
             System.err.println("maquette: cannot start: " + e.getMessage());

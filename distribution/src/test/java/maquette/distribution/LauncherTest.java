@@ -48,9 +48,15 @@ class LauncherTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"--bare, 1", "--count=2, 4", "--bake-mush, 4"})
-    void onlyAShortJobGoesWithoutTheOptimisingCompiler(String option, int level) {
-        Outcome outcome = Checkout.maquette("generate", option)
+    @CsvSource({
+        "generate, --bare, 1",
+        "generate, --count=2, 4",
+        "convert, --bake-mush, 4",
+        "edit, info, 4",
+        "edit, -h, 1"
+    })
+    void onlyAShortJobGoesWithoutTheOptimisingCompiler(String command, String option, int level) {
+        Outcome outcome = Checkout.maquette(command, option)
                 .with("MAQUETTE_JAVA_OPTS", "-XX:+PrintFlagsFinal --version")
                 .succeed();
 

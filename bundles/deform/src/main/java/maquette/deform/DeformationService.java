@@ -1,6 +1,7 @@
 package maquette.deform;
 
 import java.util.List;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
@@ -41,7 +42,10 @@ public final class DeformationService implements Deformation {
 
     @Override
     public Binding bind(Figure figure, int steps) {
-        return new Binding(figure, Wedges.of(figure), mush(figure, steps), Skinning.LINEAR);
+        ForkJoinTask<Wedges> wedges =
+                ForkJoinTask.adapt(() -> Wedges.of(figure)).fork();
+        Mush mush = mush(figure, steps);
+        return new Binding(figure, wedges.join(), mush, Skinning.LINEAR);
     }
 
     @Override
@@ -77,7 +81,9 @@ public final class DeformationService implements Deformation {
 
     @Override
     public Figure snapshot(Binding binding, Pose pose, @Nullable String backend) {
-        try (Player player = onHost(binding)) {
+        // The reference has done one frame before a faster back end has laid out its data.
+        boolean linear = binding.skinning().equals(Skinning.LINEAR);
+        try (Player player = linear ? new SwappingPlayer(backends, binding, Candidate::isReference) : onHost(binding)) {
             player.prefer(backend);
             return snapshotOf(binding, pose, player.deform(pose));
         }

@@ -22,10 +22,14 @@ final class Smoothing {
     }
 
     private static void pull(float[] from, float[] to, int width, int point, Rows rings, float stiffness) {
+        int[] neighbours = rings.items();
+        int start = rings.start(point);
+        int end = rings.end(point);
         for (int axis = 0; axis < width; axis++) {
+            float here = from[width * point + axis];
             float towardsRing = 0;
-            for (int i = rings.start(point); i < rings.end(point); i++) {
-                towardsRing += from[width * rings.item(i) + axis] - from[width * point + axis];
+            for (int i = start; i < end; i++) {
+                towardsRing += from[width * neighbours[i] + axis] - here;
             }
             to[width * point + axis] += stiffness * towardsRing;
         }

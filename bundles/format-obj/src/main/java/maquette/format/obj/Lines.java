@@ -4,13 +4,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.stream.IntStream;
 
 /** Writes statements. A float gets the fewest digits that read back as the same float, in any locale. */
 final class Lines {
-    private static final int BLOCK = 1 << 15;
+    /** The statements that a thread words at a time. */
+    private static final int BLOCK = 1 << 11;
+
+    /** The statements that may wait in memory for their turn. */
+    private static final int BATCH = 32 * BLOCK;
 
     private final OutputStream out;
     private final StringBuilder text = new StringBuilder();
+
+    /** Words one of many like statements, on any thread. */
+    interface Statement {
+        void word(Lines line, int index);
+    }
 
     Lines(OutputStream out) {
         this.out = out;
@@ -23,6 +33,11 @@ final class Lines {
 
     Lines text(String words) {
         text.append(words);
+        return this;
+    }
+
+    Lines text(char letter) {
+        text.append(letter);
         return this;
     }
 
@@ -46,14 +61,40 @@ final class Lines {
         return number(vectors[3 * element]).number(vectors[3 * element + 1]).number(vectors[3 * element + 2]);
     }
 
-    void end() throws IOException {
-        if (text.append('\n').length() >= BLOCK) {
-            flush();
+    void end() {
+        text.append('\n');
+    }
+
+    /** Writes {@code count} statements in order. Finding their digits is most of an export, so all cores do it. */
+    void each(int count, Statement statement) throws IOException {
+        flush();
+        for (int done = 0; done < count; done += BATCH) {
+            int from = done;
+            int to = Math.min(from + BATCH, count);
+            for (byte[] block : IntStream.range(0, Math.ceilDiv(to - from, BLOCK))
+                    .parallel()
+                    .mapToObj(i -> block(statement, from + i * BLOCK, Math.min(from + (i + 1) * BLOCK, to)))
+                    .toList()) {
+                out.write(block);
+            }
         }
     }
 
     void flush() throws IOException {
-        out.write(text.toString().getBytes(UTF_8));
+        out.write(bytes());
         text.setLength(0);
+    }
+
+    private byte[] block(Statement statement, int from, int to) {
+        var lines = new Lines(out);
+        for (int index = from; index < to; index++) {
+            statement.word(lines, index);
+            lines.end();
+        }
+        return lines.bytes();
+    }
+
+    private byte[] bytes() {
+        return text.toString().getBytes(UTF_8);
     }
 }

@@ -52,13 +52,12 @@ final class ObjWriter {
 
     private void writePositions() throws IOException {
         float[] colours = colours();
-        for (int line = 0; line < numbering.points().length; line++) {
-            out.text("v").vector(figure.points().positions(), numbering.points()[line]);
+        out.each(numbering.points().length, (line, index) -> {
+            line.text('v').vector(figure.points().positions(), numbering.points()[index]);
             for (int i = 0; colours.length > 0 && i < 3; i++) {
-                out.rounded(Colours.encode(colours[4 * line + i]));
+                line.rounded(Colours.encode(colours[4 * index + i]));
             }
-            out.end();
-        }
+        });
     }
 
     /** A colour for each position, or none at all. */
@@ -79,15 +78,13 @@ final class ObjWriter {
 
     private void writeVertices(Vertices vertices) throws IOException {
         float[] uvs = vertices.uvs().isEmpty() ? new float[0] : vertices.uvs().getFirst();
-        for (int at = 0; at < uvs.length; at += 2) {
-            out.text("vt").number(uvs[at]).rounded(1.0 - uvs[at + 1]).end();
-        }
-        for (int vertex = 0; vertex < vertices.count(); vertex++) {
-            out.text("vn").vector(vertices.normals(), vertex).end();
-        }
+        out.each(
+                uvs.length / 2,
+                (line, vertex) -> line.text("vt").number(uvs[2 * vertex]).rounded(1.0 - uvs[2 * vertex + 1]));
+        out.each(vertices.count(), (line, vertex) -> line.text("vn").vector(vertices.normals(), vertex));
     }
 
-    private void writeNames(Mesh mesh) throws IOException {
+    private void writeNames(Mesh mesh) {
         Polygons polygons = mesh.polygons();
         String newObject = Lines.name(polygons == null ? mesh.name() : polygons.object());
         String newGroup = Lines.name(polygons == null ? "" : polygons.group());
@@ -118,18 +115,17 @@ final class ObjWriter {
                                 .toArray(),
                         mesh.triangles());
         boolean mapped = !mesh.vertices().uvs().isEmpty();
-        for (int face = 0; face < faces.count(); face++) {
-            out.text("f");
+        out.each(faces.count(), (line, face) -> {
+            line.text('f');
             for (int corner = faces.start(face); corner < faces.end(face); corner++) {
                 int vertex = faces.item(corner);
-                out.text(" ").index(1 + lines[vertex]).text("/");
+                line.text(' ').index(1 + lines[vertex]).text('/');
                 if (mapped) {
-                    out.index(firstUv + vertex);
+                    line.index(firstUv + vertex);
                 }
-                out.text("/").index(firstNormal + vertex);
+                line.text('/').index(firstNormal + vertex);
             }
-            out.end();
-        }
+        });
         firstUv += mapped ? lines.length : 0;
         firstNormal += lines.length;
     }

@@ -1,0 +1,27 @@
+# shellcheck shell=sh
+# Fits the process to its job. ./maquette and the download's launchers source this file.
+
+# Under an ASCII locale, or one that is not installed, the JVM cannot open accented paths.
+use_unicode() {
+  case $(locale charmap 2>&1) in
+    *ANSI* | *ASCII* | *locale*) export LC_ALL=C.UTF-8 ;;
+  esac
+}
+
+# Whether a command line ends before the optimising compiler has paid for the core that it takes.
+is_short() {
+  case " $* " in
+    *" --help "* | *" -h "* | *" --version "* | *" -V "*) true ;;
+    *" --count"* | *" --bake-mush"* | *" --texture-size"* | *" --auto-rig"* | " pack build "*) false ;;
+    " bones "* | " convert "* | " deform "* | " fit "* | " generate "* | " info "* | " pack "* | " template "*) true ;;
+    *) false ;;
+  esac
+}
+
+# Sets the environment for a command line, and $job_options to its JVM options.
+prepare_job() {
+  use_unicode
+  export EGL_LOG_LEVEL="${EGL_LOG_LEVEL-fatal}" # Mesa would warn of each device that it cannot open
+  job_options=${MAQUETTE_JAVA_OPTS-}
+  if is_short "$@"; then job_options="-XX:TieredStopAtLevel=1 $job_options"; fi
+}
