@@ -1,27 +1,13 @@
 package maquette.makehuman;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import maquette.api.character.ShapeLayer;
+import maquette.api.shape.Opposites;
 
 /** Makes sliders of targets: as the packs' lists pair them, or else where their names differ in the last word. */
 final class Modifiers {
-    private static final Map<String, String> OPPOSITES = Map.of(
-            "incr",
-            "decr",
-            "up",
-            "down",
-            "out",
-            "in",
-            "forward",
-            "backward",
-            "convex",
-            "concave",
-            "uncompress",
-            "compress");
-
     private final Set<String> installed;
     private final List<Modifier> listed;
 
@@ -54,12 +40,14 @@ final class Modifiers {
     }
 
     private ShapeLayer pairedByName(String target, float strength) {
-        int last = target.lastIndexOf('-') + 1;
-        String opposite = target.substring(0, last) + OPPOSITES.getOrDefault(target.substring(last), "");
-        boolean paired = installed.contains(opposite)
-                && listed.stream()
-                        .flatMap(modifier -> modifier.targets().stream())
-                        .noneMatch(taken -> taken.equals(target) || taken.equals(opposite));
-        return ShapeLayer.of(target, strength).withOpposite(paired ? opposite : null);
+        String opposite = Opposites.below(List.of(target.split("-", -1)))
+                .map(words -> String.join("-", words))
+                .filter(low -> installed.contains(low) && !isListed(low) && !isListed(target))
+                .orElse(null);
+        return ShapeLayer.of(target, strength).withOpposite(opposite);
+    }
+
+    private boolean isListed(String target) {
+        return listed.stream().anyMatch(modifier -> modifier.targets().contains(target));
     }
 }

@@ -1,6 +1,6 @@
 /** Stacks of shape layers, and the rig that follows them. */
 @Export
-@Version("1.1.0")
+@Version("1.2.0")
 @NullMarked
 package maquette.api.shape;
 

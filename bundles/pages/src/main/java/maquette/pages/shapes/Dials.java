@@ -17,6 +17,7 @@ import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import maquette.api.character.Recipe;
+import maquette.api.shape.Opposites;
 import maquette.pages.kit.Words;
 import org.jspecify.annotations.Nullable;
 
@@ -25,23 +26,6 @@ public record Dials(List<Dial> all) {
     /** How much of a body type its tile applies. */
     public static final float TYPICAL = 0.8f;
 
-    private static final Map<String, String> OPPOSITES = Map.of(
-            "incr",
-            "decr",
-            "more",
-            "less",
-            "up",
-            "down",
-            "out",
-            "in",
-            "forward",
-            "backward",
-            "convex",
-            "concave",
-            "masculine",
-            "feminine",
-            "male",
-            "female");
     private static final Pattern MEASURE = Pattern.compile("width|depth|height|length|size|scale|weight");
 
     /** The words by which an animatable shape is known for an expression, and not a feature. */
@@ -72,7 +56,7 @@ public record Dials(List<Dial> all) {
         Set<String> taken = new HashSet<>();
         List<Dial> dials = new ArrayList<>();
         named.forEach((words, shape) -> {
-            String opposite = named.get(withLast(words, OPPOSITES.getOrDefault(words.getLast(), "")));
+            String opposite = Opposites.below(words).map(named::get).orElse(null);
             Map<String, Map<String, Float>> followers = new LinkedHashMap<>();
             Stream.of(shape, opposite).filter(Objects::nonNull).forEach(leader -> {
                 var shares = new HashMap<>(companions.apply(leader));
@@ -138,7 +122,9 @@ public record Dials(List<Dial> all) {
                 && words.size() == 1
                 && !MEASURE.matcher(words.getFirst()).matches();
         return new Dial(
-                opposite == null ? Words.caption(words) : pairLabel(words),
+                opposite == null
+                        ? Words.caption(words)
+                        : pairLabel(words, Words.of(opposite).getLast()),
                 type ? Zone.BUILD : zone,
                 shape,
                 opposite,
@@ -146,12 +132,12 @@ public record Dials(List<Dial> all) {
                 followers);
     }
 
-    private static String pairLabel(List<String> words) {
+    private static String pairLabel(List<String> words, String low) {
         String last = words.getLast();
         return switch (last) {
             case "incr", "more" -> Words.caption(words.subList(0, Math.max(words.size() - 1, 1)));
             case "masculine", "male" -> Words.caption(withLast(words, "gender"));
-            default -> Words.caption(withLast(words, OPPOSITES.get(last) + "/" + last));
+            default -> Words.caption(withLast(words, low + "/" + last));
         };
     }
 

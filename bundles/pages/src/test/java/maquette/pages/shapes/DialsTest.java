@@ -35,6 +35,14 @@ class DialsTest {
     }
 
     @Test
+    void anEarsShapesArePairedAndAHeadsAreNot() {
+        List<String> shapes = List.of("l-ear-shape-square", "l-ear-shape-round", "head-square", "head-round");
+        assertThat(Dials.of(shapes, List.of(), _ -> Map.of()).all())
+                .extracting(Dial::label)
+                .containsExactly("Left ear shape square/round", "Head square", "Head round");
+    }
+
+    @Test
     void aBodyTypeMovesItsCompanionsAndLeavesNoTrace() {
         Recipe start = Recipe.EMPTY.withStrength("neckWidth", 0.25f);
         Recipe heavy = dials.withType(start, Optional.of(dial("Heavy")));
