@@ -1,6 +1,6 @@
 /** What all of Maquette's services share. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package maquette.api;
 

@@ -1,9 +1,5 @@
 package maquette.character;
 
-import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
-import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
-import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
-
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -12,8 +8,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import maquette.api.Failure;
-import maquette.api.attach.Attaching;
-import maquette.api.character.BaseMeshes;
 import maquette.api.character.Bodiless;
 import maquette.api.character.Characters;
 import maquette.api.character.Colour;
@@ -23,70 +17,47 @@ import maquette.api.character.Part;
 import maquette.api.character.Recipe;
 import maquette.api.character.Unknown;
 import maquette.api.content.Blob;
-import maquette.api.content.Catalogue;
 import maquette.api.content.Content;
-import maquette.api.files.FigureFiles;
 import maquette.api.files.FileName;
 import maquette.api.files.OpenOptions;
-import maquette.api.mask.Masks;
-import maquette.api.morphmap.MorphMapFolders;
-import maquette.api.morphmap.MorphMapSampler;
 import maquette.api.morphmap.MorphMaps;
-import maquette.api.motion.Humanoids;
-import maquette.api.motion.Springs;
-import maquette.api.omnipoint.OmniPoints;
-import maquette.api.shape.Shaping;
 import maquette.api.texture.Look;
 import maquette.api.texture.Looks;
-import maquette.api.texture.Textures;
-import maquette.api.wardrobe.Fitter;
 import maquette.api.wardrobe.Garment;
 import maquette.mesh.Figure;
 import maquette.mesh.Shape;
-import org.osgi.framework.ServiceReference;
-import org.osgi.service.component.ComponentServiceObjects;
+import org.osgi.framework.BundleContext;
+import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
-import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.Deactivate;
 
 /** Opens and saves characters, and follows the services that their evaluators call as those come and go. */
 @Component
 public final class CharacterService implements Characters {
     final Workshop workshop = new Workshop();
     private final Links links = new Links(workshop);
+    private List<Lead> leads = List.of();
 
     /** A service that runs outside a framework, on providers that never change. */
-    public static CharacterService on(
-            FigureFiles files,
-            Catalogue catalogue,
-            Masks masks,
-            OmniPoints omniPoints,
-            Shaping shaping,
-            MorphMapSampler sampler,
-            Fitter fitter,
-            Attaching attaching) {
+    public static CharacterService on(Object... providers) {
         var service = new CharacterService();
-        service.workshop.files.plug(files, () -> files);
-        service.workshop.catalogue.plug(catalogue, () -> catalogue);
-        service.workshop.masks.plug(masks, () -> masks);
-        service.workshop.omniPoints.plug(omniPoints, () -> omniPoints);
-        service.workshop.attaching.plug(attaching, () -> attaching);
-        service.workshop.shapers.plug(shaping, () -> new Shapers(shaping));
-        service.workshop.samples.plug(sampler, () -> new Samples(sampler));
-        service.workshop.fittings.plug(fitter, () -> new Fittings(fitter));
+        for (Socket<?> socket : service.workshop.sockets()) {
+            Stream.of(providers).filter(socket.service()::isInstance).forEach(provider -> socket.plug(() -> provider));
+        }
         return service;
     }
 
-    /** Adds the providers of motion to one that runs outside a framework. */
-    public CharacterService with(Springs springs, Humanoids humanoids) {
-        workshop.springs.plug(springs, () -> springs);
-        workshop.humanoids.plug(humanoids, () -> humanoids);
-        return this;
+    @Activate
+    void follow(BundleContext context) {
+        leads = workshop.sockets().stream()
+                .map(socket -> new Lead(context, socket))
+                .toList();
+        leads.forEach(Lead::open);
     }
 
-    /** Adds base meshes to one that runs outside a framework. */
-    public CharacterService with(BaseMeshes meshes) {
-        workshop.baseMeshes.plug(meshes, () -> meshes);
-        return this;
+    @Deactivate
+    void close() {
+        leads.forEach(Lead::close);
     }
 
     @Override
@@ -240,122 +211,5 @@ public final class CharacterService implements Characters {
     @Override
     public Evaluator evaluator() {
         return new StagedEvaluator(workshop);
-    }
-
-    @Reference(service = FigureFiles.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setFiles(ComponentServiceObjects<FigureFiles> service) {
-        workshop.files.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetFiles(ServiceReference<FigureFiles> reference) {
-        workshop.files.unplug(reference);
-    }
-
-    @Reference(service = Catalogue.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setCatalogue(ComponentServiceObjects<Catalogue> service) {
-        workshop.catalogue.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetCatalogue(ServiceReference<Catalogue> reference) {
-        workshop.catalogue.unplug(reference);
-    }
-
-    @Reference(service = Masks.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setMasks(ComponentServiceObjects<Masks> service) {
-        workshop.masks.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetMasks(ServiceReference<Masks> reference) {
-        workshop.masks.unplug(reference);
-    }
-
-    @Reference(service = Textures.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setTextures(ComponentServiceObjects<Textures> service) {
-        workshop.textures.plug(service.getServiceReference(), () -> new Colouring.Builders(service.getService()));
-    }
-
-    void unsetTextures(ServiceReference<Textures> reference) {
-        workshop.textures.unplug(reference);
-    }
-
-    @Reference(service = OmniPoints.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setOmniPoints(ComponentServiceObjects<OmniPoints> service) {
-        workshop.omniPoints.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetOmniPoints(ServiceReference<OmniPoints> reference) {
-        workshop.omniPoints.unplug(reference);
-    }
-
-    @Reference(service = Springs.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setSprings(ComponentServiceObjects<Springs> service) {
-        workshop.springs.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetSprings(ServiceReference<Springs> reference) {
-        workshop.springs.unplug(reference);
-    }
-
-    @Reference(service = Humanoids.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setHumanoids(ComponentServiceObjects<Humanoids> service) {
-        workshop.humanoids.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetHumanoids(ServiceReference<Humanoids> reference) {
-        workshop.humanoids.unplug(reference);
-    }
-
-    @Reference(service = Attaching.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setAttaching(ComponentServiceObjects<Attaching> service) {
-        workshop.attaching.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetAttaching(ServiceReference<Attaching> reference) {
-        workshop.attaching.unplug(reference);
-    }
-
-    @Reference(service = Shaping.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setShaping(ComponentServiceObjects<Shaping> service) {
-        workshop.shapers.plug(service.getServiceReference(), () -> new Shapers(service.getService()));
-    }
-
-    void unsetShaping(ServiceReference<Shaping> reference) {
-        workshop.shapers.unplug(reference);
-    }
-
-    @Reference(service = MorphMapSampler.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setSampler(ComponentServiceObjects<MorphMapSampler> service) {
-        workshop.samples.plug(service.getServiceReference(), () -> new Samples(service.getService()));
-    }
-
-    void unsetSampler(ServiceReference<MorphMapSampler> reference) {
-        workshop.samples.unplug(reference);
-    }
-
-    @Reference(service = MorphMapFolders.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setFolders(ComponentServiceObjects<MorphMapFolders> service) {
-        workshop.folders.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetFolders(ServiceReference<MorphMapFolders> reference) {
-        workshop.folders.unplug(reference);
-    }
-
-    @Reference(service = BaseMeshes.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setBaseMeshes(ComponentServiceObjects<BaseMeshes> service) {
-        workshop.baseMeshes.plug(service.getServiceReference(), service::getService);
-    }
-
-    void unsetBaseMeshes(ServiceReference<BaseMeshes> reference) {
-        workshop.baseMeshes.unplug(reference);
-    }
-
-    @Reference(service = Fitter.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
-    void setFitter(ComponentServiceObjects<Fitter> service) {
-        workshop.fittings.plug(service.getServiceReference(), () -> new Fittings(service.getService()));
-    }
-
-    void unsetFitter(ServiceReference<Fitter> reference) {
-        workshop.fittings.unplug(reference);
     }
 }

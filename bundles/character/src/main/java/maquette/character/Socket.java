@@ -1,8 +1,9 @@
 package maquette.character;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
-import maquette.api.Failure;
+import maquette.api.NotRunning;
 import maquette.mesh.Lazy;
 import org.jspecify.annotations.Nullable;
 
@@ -11,35 +12,40 @@ import org.jspecify.annotations.Nullable;
  * kept in here, and so goes with it.
  */
 final class Socket<T> {
+    private final Class<?> service;
     private final String bundle;
-    private volatile @Nullable Plug<T> plug;
+    private final Function<Object, T> keeper;
+    private volatile @Nullable Lazy<T> plug;
     private volatile int changes;
 
-    private record Plug<T>(Object provider, Lazy<T> service) {}
-
-    /** @param bundle the usual provider, for messages */
-    Socket(String bundle) {
+    /**
+     * @param bundle the usual provider, for messages
+     * @param keeper wraps a provider with the caches of what it makes
+     */
+    <S> Socket(Class<S> service, String bundle, Function<S, T> keeper) {
+        this.service = service;
         this.bundle = bundle;
+        this.keeper = provider -> keeper.apply(service.cast(provider));
     }
 
-    synchronized void plug(Object provider, Supplier<T> starter) {
-        change(new Plug<>(provider, new Lazy<>(starter)));
+    Class<?> service() {
+        return service;
     }
 
-    /** A provider that has already been replaced changes nothing by leaving. */
-    synchronized void unplug(Object provider) {
-        Plug<T> current = plug;
-        if (current != null && current.provider.equals(provider)) {
-            change(null);
-        }
+    synchronized void plug(Supplier<?> starter) {
+        change(new Lazy<>(() -> keeper.apply(starter.get())));
+    }
+
+    synchronized void unplug() {
+        change(null);
     }
 
     Optional<T> find() {
-        return Optional.ofNullable(plug).map(current -> current.service.get());
+        return Optional.ofNullable(plug).map(Lazy::get);
     }
 
     T get() {
-        return find().orElseThrow(() -> new Failure("the " + bundle + " bundle is not running"));
+        return find().orElseThrow(() -> new NotRunning(bundle));
     }
 
     /** A number that changes with the provider. */
@@ -48,7 +54,7 @@ final class Socket<T> {
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // Its callers hold the lock.
-    private void change(@Nullable Plug<T> next) {
+    private void change(@Nullable Lazy<T> next) {
         plug = next;
         changes++;
     }

@@ -1,7 +1,11 @@
 package maquette.character;
 
+import static java.util.function.Function.identity;
+
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import maquette.api.Failure;
 import maquette.api.attach.Attaching;
@@ -15,10 +19,14 @@ import maquette.api.files.FigureFiles;
 import maquette.api.files.FileName;
 import maquette.api.mask.Masks;
 import maquette.api.morphmap.MorphMapFolders;
+import maquette.api.morphmap.MorphMapSampler;
 import maquette.api.morphmap.MorphMaps;
 import maquette.api.motion.Humanoids;
 import maquette.api.motion.Springs;
 import maquette.api.omnipoint.OmniPoints;
+import maquette.api.shape.Shaping;
+import maquette.api.texture.Textures;
+import maquette.api.wardrobe.Fitter;
 import maquette.mesh.Figure;
 
 /** What all evaluators share: the services of the moment, and the parts and bodies that any of them has made. */
@@ -26,22 +34,27 @@ final class Workshop {
     private static final int MOST_FIGURES = 160;
     private static final int MOST_BODIES = 8;
 
-    final Socket<FigureFiles> files = new Socket<>("files");
-    final Socket<Catalogue> catalogue = new Socket<>("packs");
-    final Socket<Masks> masks = new Socket<>("mask");
-    final Socket<OmniPoints> omniPoints = new Socket<>("omnipoint");
-    final Socket<Attaching> attaching = new Socket<>("wardrobe");
-    final Socket<Shapers> shapers = new Socket<>("shape");
-    final Socket<Fittings> fittings = new Socket<>("wardrobe");
-    final Socket<Colouring.Builders> textures = new Socket<>("texture");
-    final Socket<Samples> samples = new Socket<>("morphmap");
-    final Socket<Springs> springs = new Socket<>("motion");
-    final Socket<Humanoids> humanoids = new Socket<>("motion");
-    final Socket<MorphMapFolders> folders = new Socket<>("morphmap");
+    private final List<Socket<?>> sockets = new ArrayList<>();
+    final Socket<FigureFiles> files = socket(FigureFiles.class, "files", identity());
+    final Socket<Catalogue> catalogue = socket(Catalogue.class, "packs", identity());
+    final Socket<Masks> masks = socket(Masks.class, "mask", identity());
+    final Socket<OmniPoints> omniPoints = socket(OmniPoints.class, "omnipoint", identity());
+    final Socket<Attaching> attaching = socket(Attaching.class, "wardrobe", identity());
+    final Socket<Shapers> shapers = socket(Shaping.class, "shape", Shapers::new);
+    final Socket<Fittings> fittings = socket(Fitter.class, "wardrobe", Fittings::new);
+    final Socket<Colouring.Builders> textures = socket(Textures.class, "texture", Colouring.Builders::new);
+    final Socket<Samples> samples = socket(MorphMapSampler.class, "morphmap", Samples::new);
+    final Socket<Springs> springs = socket(Springs.class, "motion", identity());
+    final Socket<Humanoids> humanoids = socket(Humanoids.class, "motion", identity());
+    final Socket<MorphMapFolders> folders = socket(MorphMapFolders.class, "morphmap", identity());
+    final Socket<BaseMeshes> baseMeshes = socket(BaseMeshes.class, "makehuman", identity());
 
-    final Socket<BaseMeshes> baseMeshes = new Socket<>("makehuman");
     private final Memo<List<?>, Figure> figures = new Memo<>(MOST_FIGURES);
     private final Memo<List<?>, Body> bodies = new Memo<>(MOST_BODIES);
+
+    List<Socket<?>> sockets() {
+        return sockets;
+    }
 
     /** A value that changes whenever the content of packs may have. */
     Object packs() {
@@ -99,6 +112,12 @@ final class Workshop {
     /** Saves decoding a figure that is already at hand. */
     void remember(Content.Embedded content, Figure figure) {
         figures.get(key(content), () -> figure);
+    }
+
+    private <S, T> Socket<T> socket(Class<S> service, String bundle, Function<S, T> keeper) {
+        var socket = new Socket<>(service, bundle, keeper);
+        sockets.add(socket);
+        return socket;
     }
 
     private void prepare(Part part) {

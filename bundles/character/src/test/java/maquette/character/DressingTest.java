@@ -68,7 +68,7 @@ class DressingTest {
         fixture.install(item, robe(1.05f, 1));
         assertThat(evaluator.evaluate(dressed).figure().meshes())
                 .anyMatch(mesh -> mesh.name().equals("robe"));
-        fixture.characters.workshop.fittings.unplug(fixture);
+        fixture.characters.workshop.fittings.unplug();
         assertThat(evaluator.evaluate(dressed).problems())
                 .singleElement()
                 .asString()

@@ -26,17 +26,10 @@ import maquette.wardrobe.fit.FittingService;
 /** The service outside a framework, with packs in memory and no types of mask. */
 public final class Fixture implements Catalogue {
     final FigureFiles files = new DiskFigureFiles(Map.of("glb", new GltfImporter()), Map.of("glb", new GltfExporter()));
-    public final CharacterService characters = new CharacterService();
+    public final CharacterService characters = CharacterService.on(
+            files, this, new FittingService(), new AttachingService(new OmniPointService()), new ShapingService());
     private final Map<Content, Blob> items = new HashMap<>();
     int reads;
-
-    public Fixture() {
-        characters.workshop.files.plug(this, () -> files);
-        characters.workshop.catalogue.plug(this, () -> this);
-        characters.workshop.fittings.plug(this, () -> new Fittings(new FittingService()));
-        characters.workshop.attaching.plug(this, () -> new AttachingService(new OmniPointService()));
-        characters.workshop.shapers.plug(this, () -> new Shapers(new ShapingService()));
-    }
 
     public Content.Embedded embed(Figure figure) {
         return new Content.Embedded("figure.glb", new Blob(files.encode(figure, new FileName("a.glb"), _ -> {})));

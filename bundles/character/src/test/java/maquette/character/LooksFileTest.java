@@ -43,7 +43,7 @@ class LooksFileTest {
     private int paintings;
 
     LooksFileTest() {
-        fixture.characters.workshop.masks.plug(this, () -> new MaskService(new OmniPointService(), null));
+        fixture.characters.workshop.masks.plug(() -> new MaskService(new OmniPointService(), null));
     }
 
     @Test

@@ -38,8 +38,8 @@ class MovementTest {
             plain.withMovement(Movement.DEFAULT.withSwings(List.of(new Swing.Surface("skin", null, 0.2f, 0.5f))));
 
     MovementTest() {
-        fixture.characters.workshop.springs.plug(this, SpringService::new);
-        fixture.characters.workshop.humanoids.plug(this, HumanoidService::new);
+        fixture.characters.workshop.springs.plug(SpringService::new);
+        fixture.characters.workshop.humanoids.plug(HumanoidService::new);
     }
 
     @Test
@@ -82,7 +82,7 @@ class MovementTest {
 
     @Test
     void theCharacterStillShowsWhenTheProviderHasGone() {
-        fixture.characters.workshop.springs.unplug(this);
+        fixture.characters.workshop.springs.unplug();
 
         assertThat(evaluator.evaluate(sprung).problems())
                 .singleElement()

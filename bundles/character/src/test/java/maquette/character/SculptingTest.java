@@ -45,7 +45,7 @@ class SculptingTest {
     SculptingTest() {
         var masks = new MaskService(new OmniPointService(), null);
         List.of(new Radial(), new Painted(), new Mirror()).forEach(masks::addType);
-        fixture.characters.workshop.masks.plug(this, () -> masks);
+        fixture.characters.workshop.masks.plug(() -> masks);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package maquette.cli;
 
+import static maquette.api.NotRunning.required;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
@@ -69,12 +70,9 @@ public final class ConvertCommand implements Subcommand {
     }
 
     private Figure rigged(Figure figure) {
-        ComponentServiceObjects<Rigger> service = rigger;
-        if (service == null) {
-            throw new Failure("--auto-rig needs the generator bundle, which is not running");
-        }
+        Rigger service = required(rigger, "generator").getService();
         try {
-            return service.getService().rig(figure, note -> input.note(input.path + ": " + note));
+            return service.rig(figure, note -> input.note(input.path + ": " + note));
         } catch (Failure failure) {
             throw new Failure(input.path + ": " + failure.getMessage(), failure);
         }

@@ -1,5 +1,6 @@
 package maquette.cli;
 
+import static maquette.api.NotRunning.required;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
@@ -115,7 +116,7 @@ public final class Subjects {
         return input.packed.applied(
                 input.arguments.recipe(input.path, characters.getService(), notes),
                 characters.getService(),
-                () -> running(deformation, "deform").methods(),
+                () -> required(deformation, "deform").getService().methods(),
                 input);
     }
 
@@ -155,8 +156,8 @@ public final class Subjects {
         return new ClipFiles(
                 file -> files.open(file, OpenOptions.DEFAULT, _ -> {}),
                 movement,
-                () -> running(humanoids, "motion"),
-                () -> running(springs, "motion"));
+                () -> required(humanoids, "motion").getService(),
+                () -> required(springs, "motion").getService());
     }
 
     private Recipe altered(Input input, Recipe opened) {
@@ -240,13 +241,6 @@ public final class Subjects {
     }
 
     private Masks masks() {
-        return running(masks, "mask");
-    }
-
-    private static <T> T running(@Nullable ComponentServiceObjects<T> service, String bundle) {
-        if (service == null) {
-            throw new Failure("the " + bundle + " bundle is not running");
-        }
-        return service.getService();
+        return required(masks, "mask").getService();
     }
 }

@@ -1,5 +1,6 @@
 package maquette.export;
 
+import static maquette.api.NotRunning.required;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
@@ -11,7 +12,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.Stream;
-import maquette.api.Failure;
 import maquette.api.character.Characters;
 import maquette.api.character.Evaluation;
 import maquette.api.character.Recipe;
@@ -78,7 +78,10 @@ public final class ExportService implements Exports {
                 .toList();
         List<String> wanted = Choice.shapes(options.shapes(), figure.shapeNames(), all, file);
         if (!Set.copyOf(figure.shapeNames()).containsAll(wanted)) {
-            Evaluation again = running(characters, "character").evaluator().evaluate(Choice.adjustable(recipe, wanted));
+            Evaluation again = required(characters, "character")
+                    .getService()
+                    .evaluator()
+                    .evaluate(Choice.adjustable(recipe, wanted));
             again.problems().stream()
                     .filter(problem -> !evaluation.problems().contains(problem))
                     .forEach(problem -> notes.accept(file + ": " + problem));
@@ -86,7 +89,7 @@ public final class ExportService implements Exports {
         }
         List<Pack> packs = recipe.packs().isEmpty()
                 ? List.of()
-                : running(catalogue, "packs").packs();
+                : required(catalogue, "packs").getService().packs();
         pipeline(recipe.skinning())
                 .save(
                         Credits.added(
@@ -108,16 +111,11 @@ public final class ExportService implements Exports {
     private Pipeline pipeline(String skinning) {
         return new Pipeline(
                 files,
-                () -> running(deformation, "deform"),
-                () -> running(humanoids, "motion"),
-                image -> running(masks, "mask").bitmap(new Content.Embedded(image.name(), new Blob(image.bytes()))),
+                () -> required(deformation, "deform").getService(),
+                () -> required(humanoids, "motion").getService(),
+                image -> required(masks, "mask")
+                        .getService()
+                        .bitmap(new Content.Embedded(image.name(), new Blob(image.bytes()))),
                 skinning);
-    }
-
-    private static <T> T running(@Nullable ComponentServiceObjects<T> service, String bundle) {
-        if (service == null) {
-            throw new Failure("this export needs the " + bundle + " bundle, which is not running");
-        }
-        return service.getService();
     }
 }

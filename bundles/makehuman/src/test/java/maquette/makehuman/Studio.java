@@ -53,15 +53,15 @@ final class Studio implements Catalogue {
         var masks = new MaskService(points, this);
         masks.addType(new NamedRegion());
         characters = CharacterService.on(
-                        FILES,
-                        this,
-                        masks,
-                        points,
-                        new ShapingService(),
-                        new Sampler(this, FILES),
-                        new FittingService(),
-                        new AttachingService(points))
-                .with(makeHuman);
+                FILES,
+                this,
+                masks,
+                points,
+                new ShapingService(),
+                new Sampler(this, FILES),
+                new FittingService(),
+                new AttachingService(points),
+                makeHuman);
     }
 
     Evaluation evaluate(Recipe recipe) {

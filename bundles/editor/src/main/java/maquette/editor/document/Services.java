@@ -1,11 +1,11 @@
 package maquette.editor.document;
 
+import static maquette.api.NotRunning.required;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
 import java.util.Optional;
 import java.util.Set;
-import maquette.api.Failure;
 import maquette.api.character.Characters;
 import maquette.api.deform.Deformation;
 import maquette.api.files.FigureFiles;
@@ -53,11 +53,11 @@ public final class Services {
     }
 
     public FigureFiles files() {
-        return present(files, "files");
+        return required(files, "files");
     }
 
     public Characters characters() {
-        return present(characters, "character");
+        return required(characters, "character");
     }
 
     /** Whether the editor's own files can be written now. They wait until then. */
@@ -78,12 +78,5 @@ public final class Services {
         return evaluating == null || deforming == null || drawing == null
                 ? Optional.empty()
                 : Optional.of(new Makers(evaluating, deforming, drawing));
-    }
-
-    private static <T> T present(@Nullable T service, String bundle) {
-        if (service == null) {
-            throw new Failure("This needs the " + bundle + " bundle, which is not running.");
-        }
-        return service;
     }
 }

@@ -65,14 +65,15 @@ record Workbench(FigureFiles files, Catalogue catalogue, Characters characters) 
                 files,
                 catalogue,
                 CharacterService.on(
-                                files,
-                                catalogue,
-                                masks,
-                                points,
-                                new ShapingService(),
-                                sampler,
-                                new FittingService(),
-                                new AttachingService(points))
-                        .with(new SpringService(), new HumanoidService()));
+                        files,
+                        catalogue,
+                        masks,
+                        points,
+                        new ShapingService(),
+                        sampler,
+                        new FittingService(),
+                        new AttachingService(points),
+                        new SpringService(),
+                        new HumanoidService()));
     }
 }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongFunction;
 import maquette.api.Failure;
+import maquette.api.NotRunning;
 import maquette.api.character.Recipe;
 import maquette.api.editor.Editor;
 import maquette.api.editor.FileRequest;
@@ -135,8 +136,6 @@ public final class Casting {
     }
 
     private Generator generator() {
-        return providers
-                .generator()
-                .orElseThrow(() -> new Failure("This needs the generator bundle, which is not running."));
+        return providers.generator().orElseThrow(() -> new NotRunning("generator"));
     }
 }

@@ -1,5 +1,6 @@
 package maquette.pages.commands;
 
+import static maquette.api.NotRunning.required;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
@@ -88,8 +89,7 @@ public final class CharacterCommands implements Commands {
                 .start(
                         "Rigging",
                         _ -> {
-                            Figure rigged =
-                                    Providers.present(rigger, "generator").rig(providers.decode(part.content()), notes);
+                            Figure rigged = required(rigger, "generator").rig(providers.decode(part.content()), notes);
                             var name = new FileName(new FileName(part.content().name()).stem() + ".glb");
                             return new Content.Embedded(
                                     name.path(), new Blob(providers.files().encode(rigged, name, notes)));

@@ -1,5 +1,6 @@
 package maquette.pages.commands;
 
+import static maquette.api.NotRunning.required;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
@@ -170,9 +171,9 @@ public final class Outputs implements Commands {
             List<Shape> shapes = figure.shapes().stream()
                     .filter(shape -> only.map(shape.name()::equals).orElse(true))
                     .toList();
-            Providers.present(folders, "morphmap")
+            required(folders, "morphmap")
                     .write(
-                            Providers.present(baker, "morphmap").bake(name, figure.withShapes(shapes), settings, notes),
+                            required(baker, "morphmap").bake(name, figure.withShapes(shapes), settings, notes),
                             folder,
                             notes);
         });

@@ -1,10 +1,10 @@
 package maquette.pages.kit;
 
+import static maquette.api.NotRunning.required;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
 
 import java.util.Optional;
-import maquette.api.Failure;
 import maquette.api.character.Characters;
 import maquette.api.content.Catalogue;
 import maquette.api.content.Content;
@@ -68,31 +68,24 @@ public final class Providers {
     }
 
     public Masks masks() {
-        return present(masks, "mask");
+        return required(masks, "mask");
     }
 
     public Textures textures() {
-        return present(textures, "texture");
+        return required(textures, "texture");
     }
 
     public OmniPoints omniPoints() {
-        return present(omniPoints, "omnipoint");
+        return required(omniPoints, "omnipoint");
     }
 
     public Humanoids humanoids() {
-        return present(humanoids, "motion");
+        return required(humanoids, "motion");
     }
 
     /** Reads a figure, which takes the time of many frames. */
     public Figure decode(Content content) {
         return files.decode(
                 new FileName(content.name()), catalogue.read(content).bytes(), _ -> {});
-    }
-
-    public static <T> T present(@Nullable T service, String bundle) {
-        if (service == null) {
-            throw new Failure("This needs the " + bundle + " bundle, which is not running.");
-        }
-        return service;
     }
 }

@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.UnaryOperator;
 import java.util.random.RandomGenerator;
-import maquette.api.Failure;
+import maquette.api.NotRunning;
 import maquette.api.character.Part;
 import maquette.api.character.Recipe;
 import maquette.api.character.ShapeLayer;
@@ -168,7 +168,7 @@ public final class Outfitter {
     private Recipe draw(Map<String, String> settings, long seed) {
         return providers
                 .generator()
-                .orElseThrow(() -> new Failure("This needs the generator bundle, which is not running."))
+                .orElseThrow(() -> new NotRunning("generator"))
                 .characters(settings, false)
                 .apply(seed);
     }
