@@ -1,5 +1,6 @@
 package maquette.editor;
 
+import static maquette.api.NotRunning.required;
 import static org.osgi.service.component.annotations.ReferenceCardinality.OPTIONAL;
 import static org.osgi.service.component.annotations.ReferencePolicy.DYNAMIC;
 import static org.osgi.service.component.annotations.ReferencePolicyOption.GREEDY;
@@ -17,6 +18,8 @@ import maquette.editor.document.Services;
 import maquette.editor.window.Gui;
 import maquette.editor.window.Window;
 import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.ComponentFactory;
+import org.osgi.service.component.ComponentInstance;
 import org.osgi.service.component.ComponentServiceObjects;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -30,7 +33,7 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Opens the editor.")
 public final class EditCommand implements Subcommand {
     private final Services services;
-    private final Whiteboard whiteboard;
+    private final ComponentFactory<Whiteboard> whiteboards;
 
     @Reference(service = Generator.class, cardinality = OPTIONAL, policy = DYNAMIC, policyOption = GREEDY)
     private volatile @Nullable ComponentServiceObjects<Generator> generator;
@@ -47,14 +50,26 @@ public final class EditCommand implements Subcommand {
     final OpenArguments arguments = new OpenArguments();
 
     @Activate
-    public EditCommand(@Reference Services services, @Reference Whiteboard whiteboard) {
+    public EditCommand(
+            @Reference Services services,
+            @Reference(target = "(component.factory=" + Whiteboard.FACTORY + ")")
+                    ComponentFactory<Whiteboard> whiteboards) {
         this.services = services;
-        this.whiteboard = whiteboard;
+        this.whiteboards = whiteboards;
+    }
+
+    @Override
+    public void run() throws IOException {
+        ComponentInstance<Whiteboard> whiteboard = whiteboards.newInstance(null);
+        try {
+            edit(whiteboard.getInstance());
+        } finally {
+            whiteboard.dispose();
+        }
     }
 
     /** The character is evaluated while the window opens. */
-    @Override
-    public void run() throws IOException {
+    private void edit(Whiteboard whiteboard) throws IOException {
         var editor = new RunningEditor(services, whiteboard, Home.folder(), this::firstCharacter);
         if (file != null) {
             editor.documents().open(file, arguments);
@@ -81,10 +96,9 @@ public final class EditCommand implements Subcommand {
     }
 
     private Recipe firstCharacter() {
-        var service = generator;
-        if (service == null) {
-            throw new Failure("New characters need the generator, which is not installed.");
-        }
-        return service.getService().characters(Map.of(), false).apply(Generator.FIRST_SEED);
+        return required(generator, "generator")
+                .getService()
+                .characters(Map.of(), false)
+                .apply(Generator.FIRST_SEED);
     }
 }

@@ -68,7 +68,7 @@ final class RunningEditor implements Editor, AutoCloseable {
         preferences = new StoredPreferences(home.resolve("editor.properties"), services::files, jobs);
         fileDialogs = new FileDialogs(this, jobs, faults);
         var recovery = new Recovery(home.resolve("recovery"), services::characters, jobs);
-        documents = new Documents(this, services, jobs, recovery);
+        documents = new Documents(this, notices, services, jobs, recovery);
         workspace = new Workspace(this, documents, modes, jobs, faults);
         builtIn = List.of(new FileCommands(documents, newCharacter), new EditCommands(), workspace::commands);
     }

@@ -8,9 +8,14 @@ import maquette.api.editor.Panel;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
-/** The editor's extensions as they come and go, each kind in falling order of rank. */
-@Component(service = Whiteboard.class)
+/**
+ * The editor's extensions as they come and go, each kind in falling order of rank. An editor makes its own and disposes
+ * of it when it closes, which deactivates the extensions that nothing else uses.
+ */
+@Component(factory = Whiteboard.FACTORY)
 public final class Whiteboard {
+    static final String FACTORY = "maquette.editor.whiteboard";
+
     @Reference
     private volatile List<Panel> panels = List.of();
 

@@ -98,13 +98,8 @@ class EditorSwapTest {
         if (editor != null) {
             editor.quit();
         }
-        // The product ends with its editor. Here the closed one would stay, and keep its last providers from other
-        // tests.
         editor = null;
         work = null;
-        for (String name : List.of("editor", "pages", "tools", "packs.panel")) {
-            Swappable.named("maquette." + name, CONTEXT).update();
-        }
         // The window has taken every handle with it, so their owners must start again.
         Swappable.named("maquette.gpu", CONTEXT).update();
     }

@@ -34,7 +34,9 @@ class WiringTest {
 
     @Test
     void everyComponentHasWhatItNeedsAndWaitsToBeUsed() {
-        assertThat(runtime.getComponentDescriptionDTOs()).isNotEmpty().allSatisfy(component -> {
+        // A factory has no configuration until it is used, and its users are satisfied only if it is.
+        var components = runtime.getComponentDescriptionDTOs().stream().filter(component -> component.factory == null);
+        assertThat(components).isNotEmpty().allSatisfy(component -> {
             assertThat(component.immediate)
                     .as("%s slows every start", component.name)
                     .isFalse();

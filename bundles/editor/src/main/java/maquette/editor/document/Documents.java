@@ -21,6 +21,7 @@ import maquette.api.files.FigureFiles;
 import maquette.api.files.FileName;
 import maquette.api.files.OpenOptions;
 import maquette.editor.work.Jobs;
+import maquette.editor.work.Notices;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +33,7 @@ public final class Documents implements AutoCloseable {
     private static final Path UNTITLED = Path.of("Untitled");
 
     private final Editor editor;
+    private final Notices notices;
     private final Services services;
     private final Jobs jobs;
     private final Recovery recovery;
@@ -40,8 +42,9 @@ public final class Documents implements AutoCloseable {
     private Jobs.@Nullable Task<Document> loading;
     private boolean quit;
 
-    public Documents(Editor editor, Services services, Jobs jobs, Recovery recovery) {
+    public Documents(Editor editor, Notices notices, Services services, Jobs jobs, Recovery recovery) {
         this.editor = editor;
+        this.notices = notices;
         this.services = services;
         this.jobs = jobs;
         this.recovery = recovery;
@@ -186,7 +189,8 @@ public final class Documents implements AutoCloseable {
     }
 
     private Document load(Path file, Recipe recipe) {
-        var workshops = new Workshops(services, editor::note, context);
+        // Providers keep where to report to, and must not keep the whole editor with it.
+        var workshops = new Workshops(services, notices::note, context);
         Supply supply = workshops.get();
         Workshop workshop = supply.workshop()
                 .orElseThrow(() -> new Failure("Opening a figure needs the character, deform and render bundles."));

@@ -1,53 +1,78 @@
 package maquette.packs.panel;
 
-import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import maquette.api.content.Catalogue;
 import maquette.api.content.PackStatus;
 import maquette.api.content.Packs;
+import maquette.api.editor.Command;
+import maquette.api.editor.Commands;
 import maquette.api.editor.Editor;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
 
 /**
  * Keeps a running editor up with the packs folder. It looks at the folder rather than waiting for events, which network
  * drives do not send and macOS sends late.
  */
-final class Watch implements AutoCloseable {
+@Component
+public final class Watch implements Commands {
     private static final int PERIOD_MILLIS = 400;
     /** Looks after which a jar that is still broken is no longer taken to be half copied. */
     private static final int PATIENCE = 8;
 
     private final Packs packs;
-    /** Held weakly, since nothing says when an editor has closed. */
-    private final WeakReference<Editor> watched;
+    private final Catalogue catalogue;
 
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor(
             Thread.ofPlatform().name("packs folder").daemon().factory());
     private List<PackStatus> seen = List.of();
     private Set<String> told = Set.of();
     private int quietLooks;
+    private boolean started;
+    private long evaluatedAt;
 
-    Watch(Packs packs, Editor editor) {
+    @Activate
+    public Watch(@Reference Packs packs, @Reference Catalogue catalogue) {
         this.packs = packs;
-        watched = new WeakReference<>(editor);
-        var _ = clock.scheduleWithFixedDelay(this::look, 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+        this.catalogue = catalogue;
+        evaluatedAt = catalogue.revision();
     }
 
     /** It interrupts nothing, since a look may be starting a pack. */
-    @Override
-    public void close() {
+    @Deactivate
+    synchronized void close() {
         clock.shutdown();
     }
 
-    private void look() {
-        Editor editor = watched.get();
-        if (editor == null) {
-            close();
-            return;
+    /** Commands are asked for in every frame, with or without a figure, which makes this the place to keep up. */
+    @Override
+    public List<Command> of(Editor editor) {
+        start(editor);
+        long revision = catalogue.revision();
+        editor.session().filter(_ -> revision != evaluatedAt).ifPresent(session -> {
+            evaluatedAt = revision;
+            session.character().reevaluate();
+            editor.redraw();
+        });
+        return List.of();
+    }
+
+    /** A frame that began before this component left may still ask. */
+    private synchronized void start(Editor editor) {
+        if (!started && !clock.isShutdown()) {
+            started = true;
+            var _ = clock.scheduleWithFixedDelay(() -> look(editor), 0, PERIOD_MILLIS, TimeUnit.MILLISECONDS);
         }
+    }
+
+    private void look(Editor editor) {
         try {
             packs.refresh();
             List<PackStatus> now = packs.all();
