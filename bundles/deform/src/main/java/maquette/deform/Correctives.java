@@ -65,15 +65,18 @@ final class Correctives {
         int keys = 1 + (int) Math.min(Math.ceil(clip.duration() * KEYS_A_SECOND), MOST_KEYS - 1);
         float[] times = moments(clip, keys);
         float[] sampled = moments(clip, Math.min(keys, MOST_SAMPLES));
+        List<float[]> samples = IntStream.range(0, sampled.length)
+                .mapToObj(i -> correction(clip, sampled[i]))
+                .toList();
         PrincipalAxes basis = PrincipalAxes.of(
-                IntStream.range(0, sampled.length)
-                        .mapToObj(i -> correction(clip, sampled[i]))
-                        .toList(),
+                samples,
                 MOST_SHAPES - 1,
                 SLACK,
                 negligible * Math.sqrt(figure.points().count()));
+        // The samples of a short clip are its keys.
         List<double[]> path = IntStream.range(0, keys)
-                .mapToObj(key -> basis.coordinates(correction(clip, times[key])))
+                .mapToObj(key -> keys == samples.size() ? samples.get(key) : basis.centre(correction(clip, times[key])))
+                .map(basis::coordinates)
                 .toList();
         List<Channel> channels = new ArrayList<>(clip.channels());
         float[] common = basis.mean().clone();

@@ -14,7 +14,7 @@ record PrincipalAxes(float[] mean, List<float[]> axes) {
     private static final int POWER_STEPS = 100;
 
     /**
-     * Works on the small matrix of the samples' products (Sirovich's method of snapshots), and uses the samples up.
+     * Works on the small matrix of the samples' products (Sirovich's method of snapshots), and leaves them {@linkplain #centre centred}.
      *
      * @param slack the share of the samples' RMS length that may stay unexplained
      * @param noise a sample's length that is not worth an axis
@@ -46,10 +46,15 @@ record PrincipalAxes(float[] mean, List<float[]> axes) {
         return new PrincipalAxes(mean, axes);
     }
 
-    /** How far from the mean a vector lies along each axis. It is used up. */
-    double[] coordinates(float[] vector) {
+    /** Takes the mean from a vector, and returns it. */
+    float[] centre(float[] vector) {
         add(vector, mean, -1);
-        return axes.stream().mapToDouble(axis -> dot(axis, vector)).toArray();
+        return vector;
+    }
+
+    /** How far a centred vector lies along each axis. */
+    double[] coordinates(float[] centred) {
+        return axes.stream().mapToDouble(axis -> dot(axis, centred)).toArray();
     }
 
     static void add(float[] sum, float[] vector, double factor) {
