@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -26,7 +26,8 @@ public final class GpuThread implements AutoCloseable {
     private static final int EXIT_GRACE_SECONDS = 3;
     private static final Duration BETWEEN_LOOKS = Duration.ofMillis(500);
 
-    private final ExecutorService queue = Executors.newSingleThreadExecutor(this::newThread);
+    private final ExecutorService queue =
+            new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, new Vigil.Queue(), this::newThread);
     private volatile @Nullable Thread thread;
     private volatile @Nullable Driver driver;
     private final Optional<ShaderFolder> shaders;
@@ -128,7 +129,9 @@ public final class GpuThread implements AutoCloseable {
 
     private <T> T await(Supplier<T> work) {
         try {
-            return CompletableFuture.supplyAsync(work, queue).join();
+            CompletableFuture<T> result = CompletableFuture.supplyAsync(work, queue);
+            Vigil.keep(result::isDone);
+            return result.join();
         } catch (RejectedExecutionException e) {
             throw new IllegalStateException("The GPU service has stopped", e);
         } catch (CompletionException e) {
