@@ -7,8 +7,12 @@ struct Tie {
 };
 
 layout(std430, binding = 0) readonly restrict buffer Ties { Tie ties[]; };
-layout(std430, binding = 1) restrict buffer Surface { vec4 posed[]; };
+layout(std430, binding = 1) restrict buffer Surface { vec4 surface[]; };
+
+vec4 posed(uint point) {
+    return surface[at(POSED, point)];
+}
 
 mat3 posedCorners(Tie tie) {
-    return mat3(posed[tie.corners.x].xyz, posed[tie.corners.y].xyz, posed[tie.corners.z].xyz);
+    return mat3(posed(tie.corners.x).xyz, posed(tie.corners.y).xyz, posed(tie.corners.z).xyz);
 }

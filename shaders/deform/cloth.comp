@@ -3,11 +3,11 @@
 #include "deform/kernel.glsl"
 #include "deform/anchor.glsl"
 
-layout(location = 2) uniform float direction;
+layout(location = 1) uniform float direction;
 
 void main() {
     if (gl_GlobalInvocationID.x >= slotCount) return;
 
     Tie tie = ties[gl_GlobalInvocationID.x];
-    posed[tie.point].xyz += direction * (posedCorners(tie) * tie.weights);
+    surface[at(POSED, tie.point)].xyz += direction * (posedCorners(tie) * tie.weights);
 }

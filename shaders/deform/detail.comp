@@ -2,14 +2,13 @@
 
 #include "deform/kernel.glsl"
 #include "deform/frame.glsl"
-
-layout(location = 2) uniform bool rebinding;
+#include "deform/pose.glsl"
 
 // The four points whose two chords span the smoothed surface at each point.
 layout(std430, binding = 0) readonly restrict buffer Crosses { uvec4 crosses[]; };
-layout(std430, binding = 1) readonly restrict buffer Smoothed { vec4 smoothed[]; };
-layout(std430, binding = 2) restrict buffer Details { vec4 details[]; };
-layout(std430, binding = 3) restrict buffer Surface { vec4 surface[]; };
+layout(std430, binding = 2) readonly restrict buffer Smoothed { vec4 smoothed[]; };
+layout(std430, binding = 3) restrict buffer Details { vec4 details[]; };
+layout(std430, binding = 4) restrict buffer Surface { vec4 surface[]; };
 
 vec3 chord(uint field, uint from, uint to) {
     return smoothed[at(field, to)].xyz - smoothed[at(field, from)].xyz;
@@ -35,8 +34,9 @@ void main() {
     uint point = gl_GlobalInvocationID.x;
     if (point >= slotCount) return;
 
-    if (rebinding) {
-        details[point] = vec4(capture(point), 0.0);
+    uint own = member() * slotCount + point;
+    if (rebinds()) {
+        details[own] = vec4(capture(point), 0.0);
     }
-    surface[at(POSED, point)] = vec4(restore(point, details[point].xyz), 1.0);
+    surface[at(POSED, point)] = vec4(restore(point, details[own].xyz), 1.0);
 }

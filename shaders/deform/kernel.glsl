@@ -1,20 +1,30 @@
-// What all kernels share. One invocation works on one slot and writes to no other, so every run gives the same bits.
+// What all kernels share. One invocation works on one slot of one member and writes to no other, so every run gives
+// the same bits. A dispatch has slots along x, members along y and fields along z.
 
 layout(local_size_x = GROUP_SIZE) in;
 
 // The slots to work on, from the first. The last group runs past them.
 layout(location = 0) uniform uint slotCount;
 
-// A surface buffer holds two fields, each this long, so that a rebind rides along in the dispatches of its frame.
-layout(location = 1) uniform uint pointCount;
+// How far apart the members lie in their buffers.
+layout(std140, binding = 0) uniform Strides {
+    uint pointStride;
+    uint wedgeStride;
+    uint poseStride;
+    uint flagInPose;
+};
 
-// Skinned points. Their w is the factor by which the skin scales lengths there.
+// The first field of a surface: skinned points. Their w is the factor by which the skin scales lengths there.
 const uint POSED = 0u;
 
-// The rest pose under the current shape weights.
+// The second: the rest pose under the current shape weights. So a rebind rides along in the dispatches of its frame.
 const uint SHAPED = 1u;
 
-// Where a field keeps a point.
+uint member() {
+    return gl_WorkGroupID.y;
+}
+
+// Where a field of this member keeps a point.
 uint at(uint field, uint point) {
-    return field * pointCount + point;
+    return (FIELDS * member() + field) * pointStride + point;
 }

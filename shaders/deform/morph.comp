@@ -2,20 +2,20 @@
 
 #include "deform/kernel.glsl"
 #include "deform/table.glsl"
+#include "deform/pose.glsl"
+#include "deform/rest.glsl"
 
-layout(std430, binding = 1) readonly restrict buffer Weights { float weights[]; };
-layout(std430, binding = 2) readonly restrict buffer Rest { float rest[]; };
 layout(std430, binding = 3) writeonly restrict buffer Surface { vec4 surface[]; };
 
 void main() {
     uint point = gl_GlobalInvocationID.x;
-    if (point >= slotCount) return;
+    if (point >= slotCount || !rebinds()) return;
 
-    vec3 position = vec3(rest[3u * point], rest[3u * point + 1u], rest[3u * point + 2u]);
+    vec3 position = restOf(point);
     Row shapes = rowOf(point);
     for (uint i = 0u; i < shapes.size; i += 4u) {
         vec3 offset = vec3(numberAt(shapes, i + 1u), numberAt(shapes, i + 2u), numberAt(shapes, i + 3u));
-        position += weights[indexAt(shapes, i)] * offset;
+        position += weightOf(indexAt(shapes, i)) * offset;
     }
     surface[at(SHAPED, point)] = vec4(position, 1.0);
 }

@@ -3,14 +3,14 @@
 #include "deform/kernel.glsl"
 #include "deform/table.glsl"
 
-layout(std430, binding = 1) readonly restrict buffer Posed { vec4 posed[]; };
+layout(std430, binding = 1) readonly restrict buffer Surface { vec4 surface[]; };
 layout(std430, binding = 2) writeonly restrict buffer Normals { vec4 normals[]; };
 
 // The smallest float that no device flushes to zero.
 const float LEAST_NORMAL = 1.1754944e-38;
 
 vec3 corner(Row outline, uint i) {
-    return posed[indexAt(outline, i)].xyz;
+    return surface[at(POSED, indexAt(outline, i))].xyz;
 }
 
 // A fan of triangles from the first corner spans the outline.
@@ -36,5 +36,6 @@ void main() {
 
     vec3 area = areaOf(rowOf(wedge));
     float square = dot(area, area);
-    normals[wedge] = vec4(square >= LEAST_NORMAL ? area * inversesqrt(square) : vec3(0.0, 0.0, 1.0), 0.0);
+    vec3 normal = square >= LEAST_NORMAL ? area * inversesqrt(square) : vec3(0.0, 0.0, 1.0);
+    normals[member() * wedgeStride + wedge] = vec4(normal, 0.0);
 }

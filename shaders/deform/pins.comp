@@ -3,12 +3,7 @@
 #include "deform/kernel.glsl"
 #include "deform/anchor.glsl"
 #include "deform/frame.glsl"
-
-layout(std430, binding = 2) readonly restrict buffer Rest { float rest[]; };
-
-vec3 restOf(uint point) {
-    return vec3(rest[3u * point], rest[3u * point + 1u], rest[3u * point + 2u]);
-}
+#include "deform/rest.glsl"
 
 void main() {
     if (gl_GlobalInvocationID.x >= slotCount) return;
@@ -17,5 +12,6 @@ void main() {
     mat3 before = mat3(restOf(tie.corners.x), restOf(tie.corners.y), restOf(tie.corners.z));
     mat3 after = posedCorners(tie);
     vec3 offset = transpose(triangleFrame(before)) * (restOf(tie.point) - before * tie.weights);
-    posed[tie.point].xyz = after * tie.weights + triangleFrame(after) * scaled(offset, posed[tie.point].w);
+    vec3 place = after * tie.weights + triangleFrame(after) * scaled(offset, posed(tie.point).w);
+    surface[at(POSED, tie.point)].xyz = place;
 }

@@ -1,18 +1,19 @@
-// One pass of Laplacian smoothing, over a field for each y of the dispatch.
+// One pass of Laplacian smoothing, over a field for each z of the dispatch.
 // A point's row holds the share of its mobility that falls to each neighbour, and then its ring.
 
 #include "deform/kernel.glsl"
 #include "deform/table.glsl"
+#include "deform/pose.glsl"
 
-layout(location = 2) uniform float strength;
+layout(location = 1) uniform float strength;
 
-layout(std430, binding = 1) readonly restrict buffer Before { vec4 before[]; };
-layout(std430, binding = 2) writeonly restrict buffer After { vec4 after[]; };
+layout(std430, binding = 2) readonly restrict buffer Before { vec4 before[]; };
+layout(std430, binding = 3) writeonly restrict buffer After { vec4 after[]; };
 
 void main() {
     uint point = gl_GlobalInvocationID.x;
-    uint field = gl_WorkGroupID.y;
-    if (point >= slotCount) return;
+    uint field = gl_WorkGroupID.z;
+    if (point >= slotCount || (field == SHAPED && !rebinds())) return;
 
     vec4 here = before[at(field, point)];
     vec4 towardsRing = vec4(0.0);

@@ -5,9 +5,11 @@ import java.nio.file.Path;
 import maquette.api.Failure;
 import maquette.api.character.Recipe;
 import maquette.api.command.Subcommand;
+import maquette.api.deform.Batch.DeviceTime;
+import maquette.api.deform.BatchPlayer;
 import maquette.api.deform.Binding;
 import maquette.api.deform.Deformation;
-import maquette.api.deform.Player;
+import maquette.api.deform.Surface;
 import maquette.api.files.FigureFiles;
 import maquette.mesh.Figure;
 import org.jspecify.annotations.Nullable;
@@ -26,11 +28,12 @@ import picocli.CommandLine.Option;
             "Times frames of deformation.",
             "Prints the median milliseconds of skin (a new pose), mush (the same with delta mush), reshape (every"
                     + " shape's weight changes too, so the detail is rebound) and layer (a masked layer's slider"
-                    + " moves, and the joints follow)."
+                    + " moves, and the joints follow). On graphics hardware, each is also timed by the device's own clock."
         })
 public final class BenchCommand implements Subcommand {
     private static final int DEFAULT_FRAMES = 200;
     private static final int MOST_FRAMES = 1_000_000;
+    private static final int MOST_CHARACTERS = 100_000;
 
     private final Subjects subjects;
     private final FigureFiles files;
@@ -53,9 +56,16 @@ public final class BenchCommand implements Subcommand {
     int frames = DEFAULT_FRAMES;
 
     @Option(
+            names = "--characters",
+            paramLabel = "N",
+            converter = Characters.class,
+            description = "Times a batch of this many, each with its own shape and pose. By default, 1.")
+    int characters = 1;
+
+    @Option(
             names = {"-o", "--output"},
             paramLabel = "LAST.obj",
-            description = "Writes the last mush frame.")
+            description = "Writes the last mush frame of the first character.")
     @Nullable
     Path output;
 
@@ -81,28 +91,30 @@ public final class BenchCommand implements Subcommand {
         }
         Binding binding = deforming.bind(deformation, subject);
         int steps = binding.mush().steps();
-        report.add("points", figure.points().count()).add("steps", steps).add("frames", frames);
-        try (Player player = deformation.play(deformation.withSteps(binding, 0))) {
-            player.prefer(deforming.backend);
+        report.add("points", figure.points().count())
+                .add("characters", characters)
+                .add("steps", steps)
+                .add("frames", frames);
+        try (BatchPlayer player = play(deformation.withSteps(binding, 0))) {
             report.add("backend", player.backend());
-            report.add("skin", Stopwatch.posing(player, figure).time(frames).median(), "ms");
+            Stopwatch.Timing skin = Stopwatch.posing(player, characters, figure).time(frames);
+            if (skin.surface() instanceof Surface.Device) {
+                report.add("device", skin.onDevice().map(DeviceTime::device).orElse("not measured"));
+            }
+            add("skin", skin);
         }
-        try (Player player = deformation.play(binding)) {
-            player.prefer(deforming.backend);
-            Stopwatch.Timing mush = Stopwatch.posing(player, figure).time(frames);
+        try (BatchPlayer player = play(binding)) {
+            Stopwatch.Timing mush = Stopwatch.posing(player, characters, figure).time(frames);
             if (output != null) {
                 files.save(deformation.snapshotOf(binding, mush.pose(), mush.surface()), output, input::note);
             }
-            report.add("mush", mush.median(), "ms")
-                    .add(
-                            "reshape",
-                            Stopwatch.reshaping(player, figure).time(frames).median(),
-                            "ms")
-                    .add("time", mush.moment(), "s");
+            add("mush", mush);
+            add("reshape", Stopwatch.reshaping(player, characters, figure).time(frames));
+            report.add("time", mush.moment(), "s");
         }
         try {
-            if (!subject.shapes().isEmpty()) {
-                report.add("layer", timeLayer(subject, steps), "ms");
+            if (characters == 1 && !subject.shapes().isEmpty()) {
+                add("layer", timeLayer(subject, steps));
             }
         } catch (Failure failure) {
             input.note(input.path + ": no layer is timed: " + failure.getMessage());
@@ -110,13 +122,31 @@ public final class BenchCommand implements Subcommand {
         report.print();
     }
 
-    private double timeLayer(Subject subject, int steps) {
+    private Stopwatch.Timing timeLayer(Subject subject, int steps) {
         Recipe recipe = subject.recipe() == null ? subjects.recipe(input, _ -> {}) : subject.recipe();
         var slider = Slider.masked(subjects.evaluator(), recipe);
-        try (Player player =
-                deformation.play(deformation.bind(slider.form(0).base(), steps).withSkinning(subject.skinning()))) {
-            player.prefer(deforming.backend);
-            return Stopwatch.sliding(player, slider).time(frames).median();
+        try (BatchPlayer player =
+                play(deformation.bind(slider.form(0).base(), steps).withSkinning(subject.skinning()))) {
+            return Stopwatch.sliding(player, slider).time(frames);
+        }
+    }
+
+    private BatchPlayer play(Binding binding) {
+        BatchPlayer player = deformation.playBatch(binding, characters);
+        player.prefer(deforming.backend);
+        return player;
+    }
+
+    private void add(String kind, Stopwatch.Timing timing) {
+        report.add(kind, Stopwatch.milliseconds(timing.median()), "ms");
+        timing.onDevice()
+                .ifPresent(time -> report.add(kind + "OnDevice", Stopwatch.milliseconds(time.elapsed()), "ms"));
+    }
+
+    static final class Characters implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return Numbers.whole(text, 1, MOST_CHARACTERS);
         }
     }
 

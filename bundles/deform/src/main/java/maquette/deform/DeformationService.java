@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.UnaryOperator;
 import maquette.api.Failure;
+import maquette.api.deform.BatchPlayer;
 import maquette.api.deform.Binding;
 import maquette.api.deform.DeformBackend;
 import maquette.api.deform.Deformation;
@@ -76,7 +77,15 @@ public final class DeformationService implements Deformation {
 
     @Override
     public Player play(Binding binding) {
-        return new SwappingPlayer(backends, binding, _ -> true);
+        return new Soloist(playBatch(binding, 1));
+    }
+
+    @Override
+    public BatchPlayer playBatch(Binding binding, int size) {
+        if (size < 1) {
+            throw new IllegalArgumentException("A batch needs a member");
+        }
+        return new SwappingPlayer(backends, binding, size, _ -> true);
     }
 
     @Override
@@ -103,7 +112,7 @@ public final class DeformationService implements Deformation {
     }
 
     private Player onHost(Binding binding) {
-        return new SwappingPlayer(backends, binding, candidate -> !candidate.onDevice());
+        return new Soloist(new SwappingPlayer(backends, binding, 1, candidate -> !candidate.onDevice()));
     }
 
     private static Mush mush(Figure figure, int steps) {

@@ -1,17 +1,20 @@
 package maquette.deform;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import maquette.api.Failure;
+import maquette.api.deform.Batch;
+import maquette.api.deform.BatchPlayer;
 import maquette.api.deform.Binding;
 import maquette.api.deform.DeformBackend.Speed;
-import maquette.api.deform.Deformer;
-import maquette.api.deform.Player;
 import maquette.api.deform.Skinning;
 import maquette.api.deform.Surface;
 import maquette.mesh.Pose;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Looks at the installed back ends between frames, and holds on to the best for the length of each. One that fails is
  * only a suspect until another has done the same work, since the fault may lie in the figure or the pose.
  */
-final class SwappingPlayer implements Player {
+final class SwappingPlayer implements BatchPlayer {
     private static final String NOT_FINITE = "it gave numbers that are not finite";
 
     private final Backends backends;
@@ -33,7 +36,7 @@ final class SwappingPlayer implements Player {
     /** Those that have said that they cannot play this figure, and may yet play others. */
     private final Set<Candidate> unwilling = new HashSet<>();
 
-    private float[] rest;
+    private final float[][] rests;
     private @Nullable String preferred;
     private @Nullable Lease lease;
     private int leasedAt;
@@ -44,28 +47,40 @@ final class SwappingPlayer implements Player {
     private static final class Lease {
         final Candidate candidate;
         final String method;
-        final Deformer deformer;
-        boolean hasRest;
+        final Batch batch;
+
+        /** The members whose rest positions it has yet to be given. */
+        final BitSet stale = new BitSet();
+
         boolean tried;
 
-        Lease(Candidate candidate, Binding binding) {
+        Lease(Candidate candidate, Binding binding, int size) {
             this.candidate = candidate;
             method = binding.skinning();
-            deformer = candidate.backend().open(binding);
+            batch = candidate.backend().openBatch(binding, size);
+            stale.set(0, size);
         }
     }
 
     /** A player that, unless told to prefer one, takes the fastest of the {@code eligible} back ends. */
-    SwappingPlayer(Backends backends, Binding binding, Predicate<Candidate> eligible) {
+    SwappingPlayer(Backends backends, Binding binding, int size, Predicate<Candidate> eligible) {
         this.backends = backends;
         this.binding = binding;
         this.eligible = eligible;
-        rest = binding.figure().points().positions();
+        rests = new float[size][];
+        Arrays.fill(rests, binding.figure().points().positions());
     }
 
     @Override
-    public Surface deform(Pose pose) {
-        return onTheBest(held -> frame(held, pose));
+    public List<Surface> deform(List<Pose> poses) {
+        requireOneEach(poses);
+        return onTheBest(held -> frame(held, poses));
+    }
+
+    @Override
+    public Optional<DeviceTime> timeOnDevice(List<Pose> poses) {
+        requireOneEach(poses);
+        return onTheBest(held -> rested(held).timeOnDevice(poses));
     }
 
     @Override
@@ -83,13 +98,13 @@ final class SwappingPlayer implements Player {
     }
 
     @Override
-    public void setRest(float[] positions) {
-        if (positions.length != rest.length) {
+    public void setRest(int member, float[] positions) {
+        if (positions.length != rests[member].length) {
             throw new IllegalArgumentException("Every point needs a rest position");
         }
-        rest = positions;
+        rests[member] = positions;
         if (lease != null) {
-            lease.hasRest = false;
+            lease.stale.set(member);
         }
     }
 
@@ -99,21 +114,29 @@ final class SwappingPlayer implements Player {
         lease = null;
         try {
             if (ended != null) {
-                ended.deformer.close();
+                ended.batch.close();
             }
         } catch (RuntimeException | LinkageError _) {
             // It is broken or gone, and its handles go with its bundle.
         }
     }
 
-    private Surface frame(Lease held, Pose pose) {
-        if (!held.hasRest) {
-            held.deformer.setRest(rest);
-            held.hasRest = true;
+    private void requireOneEach(List<Pose> poses) {
+        if (poses.size() != rests.length) {
+            throw new IllegalArgumentException("Every member needs a pose");
         }
-        Surface surface = held.deformer.deform(pose);
+    }
+
+    private Batch rested(Lease held) {
+        held.stale.stream().forEach(member -> held.batch.setRest(member, rests[member]));
+        held.stale.clear();
+        return held.batch;
+    }
+
+    private List<Surface> frame(Lease held, List<Pose> poses) {
+        List<Surface> surfaces = rested(held).deform(poses);
         boolean trusted = held.tried && held.candidate.proven() && !excused;
-        boolean finite = trusted ? inspection.passesAtAGlance(surface) : inspection.passesClosely(surface);
+        boolean finite = surfaces.stream().allMatch(trusted ? inspection::passesAtAGlance : inspection::passesClosely);
         held.tried = true;
         if (!finite && !excused) {
             if (!held.candidate.isReference()) {
@@ -122,7 +145,7 @@ final class SwappingPlayer implements Player {
             acquit();
         }
         excused = !finite;
-        return surface;
+        return surfaces;
     }
 
     private <T> T onTheBest(Function<Lease, T> work) {
@@ -172,7 +195,7 @@ final class SwappingPlayer implements Player {
         if (lease != null && lease.candidate.equals(candidate) && lease.method.equals(method)) {
             return lease;
         }
-        var next = new Lease(candidate, binding.withSkinning(method));
+        var next = new Lease(candidate, binding.withSkinning(method), rests.length);
         close();
         lease = next;
         return next;

@@ -6,10 +6,12 @@ import static maquette.deform.Distances.map;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import maquette.api.deform.Batch;
 import maquette.api.deform.Binding;
 import maquette.api.deform.DeformBackend;
 import maquette.api.deform.Deformer;
@@ -353,6 +355,45 @@ public abstract class BackendContract {
             float[] expected = map(stout, whole.toMatrix(new Matrix4f())::transformPosition);
             assertThat(between(deformer.deform(pose).read().pointPositions(), expected))
                     .isLessThan(1e-4f);
+        }
+    }
+
+    @Example
+    public void givesEachMemberOfABatchWhatItWouldGetAlone() {
+        Binding binding = bind(Outfits.dressed(Rigs.limb(6)), 10);
+        try (Batch batch = backend().openBatch(binding, 5)) {
+            assertMembersAsAlone(binding, batch, 5);
+        }
+    }
+
+    /** Over frames in which all, some and none of the members change their weights or their rest positions. */
+    protected void assertMembersAsAlone(Binding binding, Batch batch, int size) {
+        Figure figure = binding.figure();
+        float[][] rests = new float[size][];
+        Arrays.fill(rests, figure.points().positions());
+        int[] points = {3, figure.points().count() - 1};
+        try (Deformer alone = backend().open(binding)) {
+            for (int frame = 0; frame < 4; frame++) {
+                if (frame == 2) {
+                    rests[size - 1] = map(rests[0], at -> at.mul(1.3f, 1, 0.8f));
+                    batch.setRest(size - 1, rests[size - 1]);
+                }
+                List<Pose> poses = new ArrayList<>();
+                for (int member = 0; member < size; member++) {
+                    boolean reshaped = frame > 0 && member % 2 == 1;
+                    poses.add(shaped(Rigs.bent(figure, size * frame + member), reshaped ? -member : member));
+                }
+                List<Surface> surfaces = batch.deform(poses);
+                assertThat(surfaces).hasSize(size);
+                for (int member = 0; member < size; member++) {
+                    alone.setRest(rests[member]);
+                    Surface.Host expected = alone.deform(poses.get(member)).read();
+                    Surface actual = surfaces.get(member);
+                    assertThat(actual.read().pointPositions()).isEqualTo(expected.pointPositions());
+                    assertThat(actual.read().wedgeNormals()).isEqualTo(expected.wedgeNormals());
+                    assertThat(actual.probe(points)).isEqualTo(expected.probe(points));
+                }
+            }
         }
     }
 

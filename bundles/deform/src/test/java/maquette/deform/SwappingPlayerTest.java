@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import maquette.api.Failure;
+import maquette.api.deform.BatchPlayer;
 import maquette.api.deform.Binding;
 import maquette.api.deform.DeformBackend;
 import maquette.api.deform.DeformBackend.Speed;
@@ -78,6 +79,39 @@ class SwappingPlayerTest {
         assertThat(nextFrameRunsOn()).isEqualTo("emulated");
         player.prefer(null);
         assertThat(nextFrameRunsOn()).isEqualTo("reference");
+    }
+
+    @Test
+    void aBatchMovesWholeWithEachMembersRestPositions() {
+        Watched device = install("device", Speed.DEVICE);
+        try (BatchPlayer batch = service.playBatch(binding, 3)) {
+            batch.setRest(1, figure.shaped(0));
+            List<Pose> poses = List.of(pose, pose, pose);
+            float[] before = batch.deform(poses).get(1).read().pointPositions();
+            assertThat(device.instances).isEqualTo(3);
+            assertThatThrownBy(() -> batch.deform(List.of(pose))).hasMessage("Every member needs a pose");
+
+            device.spoiling = true;
+            List<Surface> after = batch.deform(poses);
+            assertThat(batch.backend()).isEqualTo("reference");
+            assertThat(device.instances).isZero();
+            assertThat(after.get(1).read().pointPositions())
+                    .isEqualTo(before)
+                    .isNotEqualTo(after.get(2).read().pointPositions());
+            assertThat(batch.timeOnDevice(poses)).isEmpty();
+        }
+    }
+
+    @Test
+    void aBatchThatCannotBeOpenedWholeLeavesNoMember() {
+        Watched small = install("small", Speed.DEVICE);
+        small.whenOpened = () -> {
+            if (small.instances == 2) {
+                throw new Failure("No room.");
+            }
+        };
+        assertThatThrownBy(() -> service.playBatch(binding, 3).prefer("small")).hasMessage("No room.");
+        assertThat(small.instances).isZero();
     }
 
     @Test

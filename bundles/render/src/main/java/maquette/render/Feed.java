@@ -2,7 +2,9 @@ package maquette.render;
 
 import static org.lwjgl.opengl.GL41C.*;
 
+import java.util.stream.IntStream;
 import maquette.api.gpu.Handle;
+import org.lwjgl.opengl.GL43C;
 
 /** A buffer as a vertex stage reads it: a texture of floats. For the GPU thread. */
 final class Feed {
@@ -16,9 +18,14 @@ final class Feed {
         own = handles.buffer(0);
     }
 
-    /** Binds somebody else's buffer, of four floats a texel. */
-    void bind(Handle buffer) {
+    /** Binds some slots of somebody else's buffer, of four floats each, that follow an offset in bytes. */
+    void bind(Handle buffer, long offset, int[] slots) {
         bind(buffer, GL_RGBA32F);
+        // Only a batch has offsets, and only OpenGL 4.3 has batches.
+        if (offset > 0) {
+            long count = IntStream.of(slots).max().orElse(0) + 1L;
+            GL43C.glTexBufferRange(GL_TEXTURE_BUFFER, GL_RGBA32F, buffer.name(), offset, 4 * Float.BYTES * count);
+        }
     }
 
     /** Binds what was last uploaded. */

@@ -84,8 +84,8 @@ final class Model {
         geometries.forEach(geometry -> geometry.move(pose));
         switch (surface) {
             case Surface.Device device -> {
-                positions.bind(device.positions());
-                normals.bind(device.normals());
+                positions.bind(device.positions(), device.positionsOffset(), next.pointSlots());
+                normals.bind(device.normals(), device.normalsOffset(), next.wedgeSlots());
             }
             case Surface.Host host -> {
                 positions.upload(host.positions()).bind(GL_RGBA32F);

@@ -125,8 +125,19 @@ class PictureTest {
         assertThat(photo.brightness(0.5, 0.5)).isGreaterThan(photo.brightness(0, 0));
     }
 
-    /** What a GPU back end gives: buffers, in an order of its own. */
+    /** What a GPU back end gives: buffers, in an order of its own, behind other members of a batch. */
     private record Backwards(Host read, Layout layout, Handle positions, Handle normals) implements Surface.Device {
+        private static final int OFFSET = 256;
+
+        @Override
+        public long positionsOffset() {
+            return OFFSET;
+        }
+
+        @Override
+        public long normalsOffset() {
+            return 2 * OFFSET;
+        }
 
         @Override
         public float[] probe(int[] points) {
@@ -139,8 +150,14 @@ class PictureTest {
             return new Backwards(
                     host,
                     new Layout(points, wedges),
-                    GPU.buffer(Vectors.select(host.positions(), 4, points)),
-                    GPU.buffer(Vectors.select(host.normals(), 4, wedges)));
+                    behind(OFFSET, Vectors.select(host.positions(), 4, points)),
+                    behind(2 * OFFSET, Vectors.select(host.normals(), 4, wedges)));
+        }
+
+        private static Handle behind(int bytes, float[] values) {
+            float[] all = new float[bytes / Float.BYTES + values.length];
+            System.arraycopy(values, 0, all, bytes / Float.BYTES, values.length);
+            return GPU.buffer(all);
         }
 
         private static int[] reversal(int count) {

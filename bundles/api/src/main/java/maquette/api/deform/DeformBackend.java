@@ -39,6 +39,11 @@ public interface DeformBackend {
      */
     Deformer open(Binding binding);
 
+    /** The same for several instances that share their frames. By default they run one by one. */
+    default Batch openBatch(Binding binding, int size) {
+        return OneByOne.open(this, binding, size);
+    }
+
     /** From slowest to fastest. */
     enum Speed {
         UNAVAILABLE,

@@ -38,6 +38,9 @@ public interface Deformation {
     /** Starts an instance that outlives any one back end. */
     Player play(Binding binding);
 
+    /** The same for one or more instances that share their frames, which a GPU runs in the dispatches of one. */
+    BatchPlayer playBatch(Binding binding, int size);
+
     /**
      * One frame as a figure of its own: static, in world space, with the materials and without rig, shapes, clips or tufts.
      *

@@ -61,5 +61,15 @@ public sealed interface Surface {
         Handle positions();
 
         Handle normals();
+
+        /** The bytes before the first slot in {@link #positions}, which a batch's members may share: a multiple of 256. */
+        default long positionsOffset() {
+            return 0;
+        }
+
+        /** The same in {@link #normals}. */
+        default long normalsOffset() {
+            return 0;
+        }
     }
 }

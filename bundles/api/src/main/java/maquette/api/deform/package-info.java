@@ -1,6 +1,6 @@
 /** Shapes, skinning, delta mush and normals: the service that runs them, and the back ends that it runs them on. */
 @Export
-@Version("2.0.0")
+@Version("2.1.0")
 @NullMarked
 package maquette.api.deform;
 

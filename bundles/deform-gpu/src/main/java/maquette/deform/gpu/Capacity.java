@@ -14,16 +14,24 @@ import maquette.mesh.Limits;
  * @param slots the invocations of one dispatch, along x
  * @param loopTurns the turns of one invocation's loop
  */
-record Capacity(String device, long bufferBytes, long slots, int loopTurns) {
+record Capacity(Gpu.Device device, long bufferBytes, long slots, int loopTurns) {
     /** Mesa's llvmpipe silently leaves a loop that has run this often. */
     private static final int SOFTWARE_LOOP_TURNS = 65_535;
 
+    /** The groups that every device offers along y, where each is a member. */
+    private static final int MOST_MEMBERS = 65_535;
+
     static Capacity of(Gpu gpu) {
         return gpu.call(() -> new Capacity(
-                gpu.device().name(),
+                gpu.device(),
                 Math.min(glGetInteger64(GL_MAX_SHADER_STORAGE_BLOCK_SIZE), Limits.BYTES),
                 (long) glGetIntegeri(GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0) * Kernels.GROUP_SIZE,
                 gpu.device().software() ? SOFTWARE_LOOP_TURNS : Integer.MAX_VALUE));
+    }
+
+    /** How many members of this size one buffer and one dispatch take. One that is too large is refused later. */
+    int membersOf(long bytes) {
+        return Math.clamp(bufferBytes / bytes, 1, MOST_MEMBERS);
     }
 
     void requireBytes(long bytes, String contents) {
@@ -45,7 +53,7 @@ record Capacity(String device, long bufferBytes, long slots, int loopTurns) {
                     "The figure has %,d %s, and %s takes at most %,d. Use the cpu back end.",
                     needed,
                     what,
-                    device,
+                    device.name(),
                     most));
         }
     }

@@ -1,5 +1,6 @@
 package maquette.deform.gpu;
 
+import maquette.api.deform.Batch;
 import maquette.api.deform.Binding;
 import maquette.api.deform.DeformBackend;
 import maquette.api.deform.Deformer;
@@ -53,21 +54,25 @@ public final class GpuBackend implements DeformBackend {
 
     @Override
     public Deformer open(Binding binding) {
+        return new GpuDeformer(openBatch(binding, 1));
+    }
+
+    @Override
+    public Batch openBatch(Binding binding, int size) {
         Gpu.Device device = gpu.device();
         if (!device.computes()) {
             throw new GpuException(
                     "The gpu back end needs OpenGL 4.3, which " + device.name() + " lacks. Use the cpu back end.");
         }
-        return open(binding, Capacity.of(gpu));
+        return openBatch(binding, size, Capacity.of(gpu));
     }
 
-    Deformer open(Binding binding, Capacity capacity) {
+    Batch openBatch(Binding binding, int size, Capacity capacity) {
         Kernels compiled = gpu.call(this::kernels);
         Residents.Share share =
                 residents.share(binding, () -> Buffers.fill(gpu, capacity, buffers -> Resident.of(binding, buffers)));
         try {
-            return Buffers.fill(
-                    gpu, capacity, buffers -> new GpuDeformer(gpu, compiled, binding.figure(), share, buffers));
+            return Buffers.fill(gpu, capacity, buffers -> new GpuBatch(gpu, compiled, share, buffers, size));
         } catch (RuntimeException | Error e) {
             share.close();
             throw e;

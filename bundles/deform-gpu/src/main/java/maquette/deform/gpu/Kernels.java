@@ -15,15 +15,10 @@ final class Kernels {
     /** The 65,535 groups that every device offers then cover the largest figure that Maquette reads. */
     static final int GROUP_SIZE = 256;
 
-    /** A surface buffer holds the posed points and then the shaped ones. */
-    private static final int FIELDS = 2;
-
     // The locations of the uniforms.
     private static final int SLOT_COUNT = 0;
-    private static final int POINT_COUNT = 1;
-    private static final int STRENGTH = 2;
-    private static final int REBINDING = 2;
-    private static final int SIGN = 2;
+    private static final int STRENGTH = 1;
+    private static final int SIGN = 1;
 
     private final Handle morph;
     private final Handle skin;
@@ -49,74 +44,80 @@ final class Kernels {
         }
     }
 
-    static long surfaceBytes(int pointCount) {
-        return FIELDS * Buffers.VEC4_BYTES * pointCount;
+    void morph(Slab slab) {
+        Resident resident = slab.resident();
+        glUseProgram(morph.name());
+        dispatch(slab, resident.pointCount(), 1, resident.shapes(), slab.poses(), slab.rests(), slab.surfaces());
     }
 
-    void morph(Resident resident, Handle weights, Handle rest, Handle surface) {
-        use(morph, resident);
-        dispatch(resident.pointCount(), 1, resident.shapes(), weights, rest, surface);
+    void skin(Slab slab) {
+        Resident resident = slab.resident();
+        glUseProgram(skin.name());
+        dispatch(slab, resident.pointCount(), 1, resident.influences(), slab.poses(), slab.surfaces());
     }
 
-    void skin(Resident resident, Handle joints, Handle surface) {
-        use(skin, resident);
-        dispatch(resident.pointCount(), 1, resident.influences(), joints, surface);
-    }
-
-    /** Returns the buffer that holds the smoothed posed field and, when rebinding, the smoothed shaped one. */
-    Handle smooth(Resident resident, Handle surface, boolean rebinding) {
-        use(smooth, resident);
-        Handle before = surface;
+    /** Returns the buffer that holds the smoothed posed fields, and the smoothed shaped ones of members that rebind. */
+    Handle smooth(Slab slab, boolean anyRebinds) {
+        Resident resident = slab.resident();
+        int fields = anyRebinds ? Strides.FIELDS : 1;
+        glUseProgram(smooth.name());
+        Handle before = slab.surfaces();
         for (int pass = 0; pass < resident.passes().length; pass++) {
-            Handle after = resident.scratch().get(pass % 2);
+            Handle after = slab.scratch().get(pass % 2);
             glUniform1f(STRENGTH, resident.passes()[pass]);
-            dispatch(resident.smoothedCount(pass), rebinding ? FIELDS : 1, resident.rings(), before, after);
+            dispatch(slab, resident.smoothedCount(pass), fields, resident.rings(), slab.poses(), before, after);
             before = after;
         }
         return before;
     }
 
-    void restoreDetail(Resident resident, Handle smoothed, Handle details, Handle surface, boolean rebinding) {
-        use(detail, resident);
-        glUniform1i(REBINDING, rebinding ? GL_TRUE : GL_FALSE);
-        dispatch(resident.correctedCount(), 1, resident.crosses(), smoothed, details, surface);
+    void restoreDetail(Slab slab, Handle smoothed) {
+        Resident resident = slab.resident();
+        glUseProgram(detail.name());
+        dispatch(
+                slab,
+                resident.correctedCount(),
+                1,
+                resident.crosses(),
+                slab.poses(),
+                smoothed,
+                slab.details(),
+                slab.surfaces());
     }
 
     /** Adds to cloth the places of its anchors, times a sign. */
-    void moveCloth(Resident resident, Handle surface, float sign) {
-        if (resident.cloth().count() > 0) {
+    void moveCloth(Slab slab, float sign) {
+        Resident.Anchored anchored = slab.resident().cloth();
+        if (anchored.count() > 0) {
             glUseProgram(cloth.name());
             glUniform1f(SIGN, sign);
-            dispatch(resident.cloth().count(), 1, resident.cloth().ties(), surface);
+            dispatch(slab, anchored.count(), 1, anchored.ties(), slab.surfaces());
         }
     }
 
-    void carryPins(Resident resident, Handle rest, Handle surface) {
-        if (resident.pins().count() > 0) {
+    void carryPins(Slab slab) {
+        Resident.Anchored anchored = slab.resident().pins();
+        if (anchored.count() > 0) {
             glUseProgram(pins.name());
-            dispatch(resident.pins().count(), 1, resident.pins().ties(), surface, rest);
+            dispatch(slab, anchored.count(), 1, anchored.ties(), slab.surfaces(), slab.rests());
         }
     }
 
-    void findNormals(Resident resident, Handle surface, Handle wedgeNormals) {
-        // This one reads only the first field, and has no use for the count of points.
+    void findNormals(Slab slab) {
+        Resident resident = slab.resident();
         glUseProgram(normals.name());
-        dispatch(resident.wedgeCount(), 1, resident.outlines(), surface, wedgeNormals);
-    }
-
-    private static void use(Handle program, Resident resident) {
-        glUseProgram(program.name());
-        glUniform1ui(POINT_COUNT, resident.pointCount());
+        dispatch(slab, resident.wedgeCount(), 1, resident.outlines(), slab.surfaces(), slab.normals());
     }
 
     /** @param buffers in the order of the kernel's binding points */
-    private static void dispatch(int slots, int fields, Handle... buffers) {
+    private static void dispatch(Slab slab, int slots, int fields, Handle... buffers) {
         for (int binding = 0; binding < buffers.length; binding++) {
             glBindBufferBase(GL_SHADER_STORAGE_BUFFER, binding, buffers[binding].name());
         }
         glUniform1ui(SLOT_COUNT, slots);
-        glDispatchCompute(Math.ceilDiv(slots, GROUP_SIZE), fields, 1);
+        // The stage before must have written, and the draw calls of the last frame must have read.
         glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
+        glDispatchCompute(Math.ceilDiv(slots, GROUP_SIZE), slab.members(), fields);
     }
 
     private static Handle compile(Gpu gpu, String name, List<Handle> compiled) {
@@ -124,6 +125,7 @@ final class Kernels {
                 .define(
                         "GROUP_SIZE " + GROUP_SIZE,
                         "LANES " + Table.LANES + "u",
+                        "FIELDS " + Strides.FIELDS + "u",
                         "LEAST_SQUARE " + Mush.LEAST_SQUARE,
                         "AREA_BIAS " + Normals.AREA_BIAS)));
         return compiled.getLast();

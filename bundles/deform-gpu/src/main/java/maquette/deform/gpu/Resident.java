@@ -1,6 +1,5 @@
 package maquette.deform.gpu;
 
-import java.util.List;
 import maquette.api.deform.Binding;
 import maquette.api.deform.Layout;
 import maquette.api.deform.Mush;
@@ -11,12 +10,13 @@ import maquette.mesh.Rows;
  * A binding on the device: all that its instances share.
  *
  * @param layers the point in each slot, by its distance from a corrected one, so that every stage runs on a prefix
- * @param scratch two surfaces that the passes write in turn. Frames never overlap, so instances share these too.
  */
 record Resident(
         Rows layers,
         Layout layout,
+        Strides strides,
         float[] passes,
+        Handle strideBlock,
         Handle shapes,
         Handle influences,
         Handle rings,
@@ -24,7 +24,6 @@ record Resident(
         Anchored cloth,
         Anchored pins,
         Handle outlines,
-        List<Handle> scratch,
         Buffers buffers) {
 
     /** Anchors of one kind, as {@code anchor.glsl} reads them. */
@@ -41,11 +40,13 @@ record Resident(
         }
         Layout layout = Layout.following(binding, slots);
         var tables = new Tables(buffers, layers.items(), layout);
-        long scratchBytes = layers.size(0) == 0 ? 0 : Kernels.surfaceBytes(pointCount);
+        Strides strides = Strides.of(binding.figure(), binding.wedges().count());
         return new Resident(
                 layers,
                 layout,
+                strides,
                 mush.passes(),
+                buffers.holding(strides.block(), "strides"),
                 tables.shapes(binding.figure().shapes()),
                 tables.influences(binding.figure().points().influences()),
                 tables.rings(mush, layers.end(mush.passes().length)),
@@ -53,7 +54,6 @@ record Resident(
                 tables.anchored(binding.cloth()),
                 tables.anchored(binding.figure().points().anchors().pins()),
                 tables.outlines(binding.wedges().outlines()),
-                List.of(buffers.blank(scratchBytes, "points"), buffers.blank(scratchBytes, "points")),
                 buffers);
     }
 

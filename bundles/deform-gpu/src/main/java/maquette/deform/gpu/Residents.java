@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import maquette.api.deform.Binding;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps each binding on the device while any instance has a share in it. Its lock is never held over an upload. */
+/** Keeps each binding on the device while any batch has a share in it. Its lock is never held over an upload. */
 final class Residents {
     private final IdentityHashMap<Binding, Entry> entries = new IdentityHashMap<>();
 
@@ -48,7 +48,7 @@ final class Residents {
         }
     }
 
-    /** One instance's hold on a resident binding. Closing it twice is harmless. */
+    /** One batch's hold on a resident binding. Closing it twice is harmless. */
     final class Share implements AutoCloseable {
         private final Binding binding;
         private final Entry entry;
@@ -56,6 +56,10 @@ final class Residents {
         private Share(Binding binding, Entry entry) {
             this.binding = binding;
             this.entry = entry;
+        }
+
+        Binding binding() {
+            return binding;
         }
 
         Resident resident() {

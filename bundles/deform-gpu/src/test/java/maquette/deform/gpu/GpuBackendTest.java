@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import maquette.api.Failure;
+import maquette.api.deform.Batch;
 import maquette.api.deform.Binding;
 import maquette.api.deform.DeformBackend;
 import maquette.api.deform.Deformer;
 import maquette.api.deform.Surface;
+import maquette.api.gpu.Gpu;
 import maquette.deform.BackendContract;
+import maquette.deform.Outfits;
 import maquette.deform.ReferenceBackend;
 import maquette.deform.Rigs;
 import maquette.gpu.BundleGpu;
@@ -115,6 +119,45 @@ class GpuBackendTest extends BackendContract {
                                 frame(new ReferenceBackend(), binding, pose).pointPositions(), within(2e-5f));
             }
         });
+    }
+
+    @Example
+    void splitsABatchThatNoOneBufferHolds() {
+        Binding binding = bind(Outfits.dressed(Rigs.limb(6)), 10);
+        long forThree =
+                3 * Strides.of(binding.figure(), binding.wedges().count()).mostBytes();
+        try (Batch batch = BACKEND.openBatch(binding, 8, new Capacity(GPU.device(), forThree, 1 << 24, 100))) {
+            assertMembersAsAlone(binding, batch, 8);
+        }
+    }
+
+    @Example
+    void letsMembersShareAPose() {
+        Binding binding = bind(Rigs.limb(2), 10);
+        float[] expected =
+                frame(BACKEND, binding, Rigs.bent(binding.figure(), 2)).pointPositions();
+        try (Batch batch = BACKEND.openBatch(binding, 40)) {
+            assertThat(batch.deform(Collections.nCopies(40, Rigs.bent(binding.figure(), 2))))
+                    .allSatisfy(surface ->
+                            assertThat(surface.read().pointPositions()).isEqualTo(expected));
+        }
+    }
+
+    @Example
+    void timesHardwareAndNeverSoftware() {
+        Binding binding = bind(Rigs.limb(2), 10);
+        List<Pose> poses = List.of(Rigs.bent(binding.figure(), 2));
+        try (Batch hard = BACKEND.openBatch(binding, 1, posingAs(new Gpu.Device("Card", false, true)));
+                Batch soft = BACKEND.openBatch(binding, 1, posingAs(new Gpu.Device("Emulator", true, true)))) {
+            Batch.DeviceTime time = hard.timeOnDevice(poses).orElseThrow();
+            assertThat(time.device()).isEqualTo("Card");
+            assertThat(time.elapsed()).isPositive();
+            assertThat(soft.timeOnDevice(poses)).isEmpty();
+        }
+    }
+
+    private static Capacity posingAs(Gpu.Device device) {
+        return new Capacity(device, 1 << 24, 1 << 24, 100);
     }
 
     private static Surface.Host frame(DeformBackend backend, Binding binding, Pose pose) {

@@ -10,6 +10,7 @@ import maquette.api.Failure;
 import maquette.api.deform.Binding;
 import maquette.api.deform.Deformer;
 import maquette.api.deform.Surface;
+import maquette.api.gpu.Gpu;
 import maquette.deform.DeformationService;
 import maquette.deform.Rigs;
 import maquette.gpu.BundleGpu;
@@ -25,6 +26,8 @@ import org.junit.jupiter.api.Timeout;
 class OwnershipTest {
     /** A new context gives out names from 1, and no test here makes this many. */
     private static final int MOST_NAMES = 1000;
+
+    private static final Gpu.Device TINY = new Gpu.Device("Tiny", false, true);
 
     @AutoClose
     private final GpuThread thread = new GpuThread();
@@ -66,16 +69,16 @@ class OwnershipTest {
 
     @Test
     void aFigurePastTheDevicesLimitsIsRefusedAndLeavesNothing() {
-        assertThatThrownBy(() -> backend.open(binding, new Capacity("Tiny", 1 << 24, 10, 100)))
+        assertThatThrownBy(() -> backend.openBatch(binding, 2, new Capacity(TINY, 1 << 24, 10, 100)))
                 .isInstanceOf(Failure.class)
                 .hasMessageContainingAll("points", "Tiny takes at most 10.", "cpu");
-        assertThatThrownBy(() -> backend.open(binding, new Capacity("Tiny", 1 << 24, 1 << 24, 7)))
+        assertThatThrownBy(() -> backend.openBatch(binding, 2, new Capacity(TINY, 1 << 24, 1 << 24, 7)))
                 .hasMessageContaining("at one point");
         assertThat(liveBuffers()).isZero();
 
         Deformer fitting = backend.open(binding);
-        assertThatThrownBy(() -> backend.open(binding, new Capacity("Tiny", 100, 1 << 24, 100)))
-                .hasMessageContaining("bytes of points");
+        assertThatThrownBy(() -> backend.openBatch(binding, 2, new Capacity(TINY, 100, 1 << 24, 100)))
+                .hasMessageContaining("bytes of joints and shapes");
         fitting.close();
         assertThat(liveBuffers()).isZero();
     }
