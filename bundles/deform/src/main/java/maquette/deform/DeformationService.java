@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.concurrent.ForkJoinTask;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import maquette.api.Failure;
 import maquette.api.deform.BatchPlayer;
@@ -92,7 +93,7 @@ public final class DeformationService implements Deformation {
     public Figure snapshot(Binding binding, Pose pose, @Nullable String backend) {
         // The reference has done one frame before a faster back end has laid out its data.
         boolean linear = binding.skinning().equals(Skinning.LINEAR);
-        try (Player player = linear ? new SwappingPlayer(backends, binding, Candidate::isReference) : onHost(binding)) {
+        try (Player player = linear ? alone(binding, Candidate::isReference) : onHost(binding)) {
             player.prefer(backend);
             return snapshotOf(binding, pose, player.deform(pose));
         }
@@ -112,7 +113,11 @@ public final class DeformationService implements Deformation {
     }
 
     private Player onHost(Binding binding) {
-        return new Soloist(new SwappingPlayer(backends, binding, 1, candidate -> !candidate.onDevice()));
+        return alone(binding, candidate -> !candidate.onDevice());
+    }
+
+    private Player alone(Binding binding, Predicate<Candidate> eligible) {
+        return new Soloist(new SwappingPlayer(backends, binding, 1, eligible));
     }
 
     private static Mush mush(Figure figure, int steps) {
