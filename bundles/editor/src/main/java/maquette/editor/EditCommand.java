@@ -15,6 +15,7 @@ import maquette.api.command.Subcommand;
 import maquette.api.files.Home;
 import maquette.api.generator.Generator;
 import maquette.editor.document.Services;
+import maquette.editor.window.Backstage;
 import maquette.editor.window.Gui;
 import maquette.editor.window.Window;
 import org.jspecify.annotations.Nullable;
@@ -77,10 +78,10 @@ public final class EditCommand implements Subcommand {
             editor.create(this::firstCharacter);
         }
         try (var window = window(editor);
-                var _ = services.gpu().adopt(window);
+                var backstage = Backstage.of(window, services.gpu());
                 editor;
                 var gui = new Gui(window, editor.preferences())) {
-            editor.documents().begin();
+            editor.documents().begin(backstage.isShared());
             new MainLoop(window, gui, editor, services).run();
             window.remember();
         }

@@ -7,6 +7,7 @@ import maquette.editor.document.Document;
 import maquette.editor.document.Services;
 import maquette.editor.window.Events;
 import maquette.editor.window.Gui;
+import maquette.editor.window.Presenter;
 import maquette.editor.window.Window;
 import maquette.editor.work.Faults;
 import maquette.widgets.Dwell;
@@ -22,6 +23,9 @@ final class MainLoop {
     /** Seconds that a frame lasts at least, where the screen does not set the pace. */
     private static final double SHORTEST_FRAME = 1 / 144.0;
 
+    /** Seconds that input may wait for the last frame to be shown. */
+    private static final double LONGEST_DEAFNESS = 0.025;
+
     /** On software OpenGL, a clip that plays by itself gets at most this many frames a second, and half of the time. */
     private static final double GENTLE_RATE = 24;
 
@@ -35,10 +39,13 @@ final class MainLoop {
     private final Gui gui;
     private final RunningEditor editor;
     private final Events events;
+    private final Presenter presenter;
     private final Optional<Probe> probe;
     private final boolean software;
     private int framesOwed = SETTLING_FRAMES;
     private long lastFrame = System.nanoTime();
+    private long lastHeard = lastFrame;
+    private long lastPainted = lastFrame;
     private double lastCost;
     private long lastStir = lastFrame;
 
@@ -47,34 +54,55 @@ final class MainLoop {
         this.gui = gui;
         this.editor = editor;
         events = new Events(window, gui, editor::drop);
+        presenter = new Presenter(window);
         probe = Probe.ifWanted(editor, services);
         software = services.gpu().device().software();
     }
 
     void run() throws IOException {
         while (!editor.documents().hasQuit()) {
-            if (events.arePending()) {
-                Dwell.restart();
-            }
-            if (editor.attend() || events.arePending() || Dwell.takeDue()) {
-                framesOwed = SETTLING_FRAMES;
-                lastStir = System.nanoTime();
-            }
-            boolean due = !window.isMinimised() && (framesOwed > 0 || isPictureDue());
-            double rest = due ? rest() : IDLE_LOOK;
-            if (rest <= 0) {
-                framesOwed = Math.max(framesOwed - 1, 0);
-                do {
-                    frame();
-                } while (events.arePending() && !editor.documents().hasQuit());
-                window.awaitEvents(SHORTEST_FRAME - secondsSince(lastFrame));
-            } else {
-                window.awaitEvents(rest);
-            }
+            long woke = System.nanoTime();
+            double rest = turn();
+            probe.ifPresent(watching -> watching.afterTurn(secondsSince(woke)));
+            window.awaitEvents(rest);
             if (window.takeQuit()) {
                 editor.documents().quit();
             }
         }
+    }
+
+    /** Does one short piece of work, and gives the seconds for which there is no other unless an event comes. */
+    private double turn() throws IOException {
+        if (presenter.isBusy() && !isInputOverdue()) {
+            return present();
+        }
+        if (events.arePending()) {
+            Dwell.restart();
+        }
+        if (editor.attend() || events.arePending() || Dwell.takeDue()) {
+            framesOwed = SETTLING_FRAMES;
+            lastStir = System.nanoTime();
+        }
+        boolean due = !window.isMinimised() && (framesOwed > 0 || isPictureDue());
+        double rest = due ? rest() : IDLE_LOOK;
+        if (rest <= 0) {
+            framesOwed = Math.max(framesOwed - 1, 0);
+            frame();
+        }
+        return rest;
+    }
+
+    private boolean isInputOverdue() {
+        return events.arePending() && secondsSince(lastHeard) > LONGEST_DEAFNESS;
+    }
+
+    private double present() {
+        if (!presenter.present()) {
+            return 0;
+        }
+        lastCost = secondsSince(lastPainted);
+        probe.ifPresent(watching -> watching.afterShowing(lastCost));
+        return SHORTEST_FRAME - lastCost;
     }
 
     /** Input that has queued up is worked off unseen, so that a slow screen never makes the user wait for it. */
@@ -86,8 +114,10 @@ final class MainLoop {
         editor.advance(seconds, typed.filter(_ -> gui.isListening()));
         try {
             gui.frame(editor::draw);
-            if (!events.arePending()) {
-                gui.show();
+            if (!events.arePending() && !presenter.isBusy()) {
+                lastPainted = lastFrame;
+                presenter.paint(gui::paint);
+                probe.ifPresent(Probe::afterPainting);
             }
         } catch (Faults.SpoiltFrame _) {
             gui.restart();
@@ -95,8 +125,8 @@ final class MainLoop {
         }
         Optional<Document> document = editor.documents().current();
         window.setTitle(document.map(open -> open.character().title() + " - ").orElse("") + "Maquette");
-        lastCost = secondsSince(lastFrame);
-        probe.ifPresent(watching -> watching.afterFrame(typed, lastCost));
+        lastHeard = System.nanoTime();
+        probe.ifPresent(watching -> typed.ifPresent(watching::afterKey));
     }
 
     /** Seconds until a frame that is due may begin. */

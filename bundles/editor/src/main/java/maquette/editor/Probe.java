@@ -34,7 +34,10 @@ final class Probe {
     private final Path document;
     private int reports;
     private int countdown = 1;
+    private double longestHold;
     private double longestFrame;
+    private boolean pictured;
+    private boolean due;
     private long shownAt;
 
     private Probe(Path folder, RunningEditor editor, Services services) {
@@ -50,24 +53,40 @@ final class Probe {
                 .map(folder -> new Probe(Path.of(folder), editor, services));
     }
 
-    void afterFrame(Optional<Chord> typed, double seconds) {
-        longestFrame = Math.max(longestFrame, seconds);
-        if (shownAt == 0
-                && editor.documents()
-                        .current()
-                        .filter(open -> open.scene().hasPicture())
-                        .isPresent()) {
-            shownAt = System.currentTimeMillis();
+    /** The main thread has been deaf to events for some seconds. */
+    void afterTurn(double seconds) {
+        longestHold = Math.max(longestHold, seconds);
+        if (due) {
+            due = false;
+            report();
         }
-        if (typed.filter(chord -> chord.trigger().equals(ASKING.trigger())).isPresent()) {
+    }
+
+    void afterKey(Chord typed) {
+        if (typed.trigger().equals(ASKING.trigger())) {
             countdown = FRAMES_TO_SETTLE;
             if (Files.exists(wanted)) {
                 Controls.reveal(new String(services.files().read(wanted), StandardCharsets.UTF_8));
                 countdown += FRAMES_TO_SETTLE;
             }
         }
+    }
+
+    void afterPainting() {
+        pictured = editor.documents()
+                .current()
+                .filter(open -> open.scene().hasPicture())
+                .isPresent();
+    }
+
+    /** A frame has reached the screen, some seconds after it began. */
+    void afterShowing(double seconds) {
+        longestFrame = Math.max(longestFrame, seconds);
+        if (shownAt == 0 && pictured) {
+            shownAt = System.currentTimeMillis();
+        }
         if (countdown > 0 && --countdown == 0) {
-            report();
+            due = true;
         } else if (countdown > 0) {
             editor.redraw();
         }
@@ -77,6 +96,7 @@ final class Probe {
         Map<String, Object> facts = new HashMap<>();
         facts.put("report", reports++);
         facts.put("shownAt", shownAt);
+        facts.put("longestHold", 1000 * longestHold);
         facts.put("longestFrame", 1000 * longestFrame);
         facts.put("page", editor.page());
         facts.put("busy", editor.jobs().isBusy());
@@ -91,6 +111,7 @@ final class Probe {
         var properties = new Properties();
         facts.forEach((key, value) -> properties.setProperty(key, value.toString()));
         services.files().write(folder.resolve("report.properties"), StoredPreferences.bytes(properties));
+        longestHold = 0;
         longestFrame = 0;
     }
 

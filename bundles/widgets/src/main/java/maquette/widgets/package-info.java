@@ -1,6 +1,6 @@
 /** The editor's theme and controls, over Dear ImGui. Like it, they are for the main thread, during a frame. */
 @Export
-@Version("1.0.0")
+@Version("1.1.0")
 @NullMarked
 package maquette.widgets;
 

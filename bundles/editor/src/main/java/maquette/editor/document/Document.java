@@ -6,10 +6,8 @@ import maquette.api.editor.Editor;
 import maquette.api.editor.Selection;
 import maquette.api.editor.Session;
 import maquette.api.editor.Settings;
-import maquette.api.gpu.Gpu;
 import maquette.editor.swapping.Turnover;
 import maquette.editor.viewport.ViewportPane;
-import maquette.editor.work.Jobs;
 import maquette.mesh.Clip;
 import maquette.mesh.Figure;
 import maquette.mesh.Pose;
@@ -22,11 +20,11 @@ public final class Document implements Session, AutoCloseable {
     private final ViewportPane pane;
     private final Selection selection = new Selection();
 
-    Document(Editor editor, OpenCharacter character, OpenFigure figure, Gpu gpu, Jobs jobs) {
+    Document(Editor editor, OpenCharacter character, OpenFigure figure, ViewportPane pane) {
         this.editor = editor;
         this.character = character;
         this.figure = figure;
-        pane = new ViewportPane(gpu, figure, editor, jobs);
+        this.pane = pane;
     }
 
     public void advance(float seconds) {

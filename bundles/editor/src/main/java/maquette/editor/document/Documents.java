@@ -20,6 +20,8 @@ import maquette.api.editor.Settings;
 import maquette.api.files.FigureFiles;
 import maquette.api.files.FileName;
 import maquette.api.files.OpenOptions;
+import maquette.editor.viewport.Prints;
+import maquette.editor.viewport.ViewportPane;
 import maquette.editor.work.Jobs;
 import maquette.editor.work.Notices;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +52,13 @@ public final class Documents implements AutoCloseable {
         this.recovery = recovery;
     }
 
-    /** The window is open. */
-    public void begin() {
-        context.complete(true);
+    /**
+     * The window is open.
+     *
+     * @param shared whether it sees the textures of the GPU service
+     */
+    public void begin(boolean shared) {
+        context.complete(shared);
         recovery.findOrphan().ifPresent(this::offer);
     }
 
@@ -202,8 +208,9 @@ public final class Documents implements AutoCloseable {
         }
         puppet.evaluation().problems().forEach(problem -> editor.note(file.getFileName() + ": " + problem));
         var character = new OpenCharacter(file, recipe, puppet.evaluation(), jobs);
-        return new Document(
-                editor, character, new OpenFigure(workshops, puppet, character, jobs), services.gpu(), jobs);
+        var figure = new OpenFigure(workshops, puppet, character, jobs);
+        Prints prints = Prints.of(services.gpu(), context.join());
+        return new Document(editor, character, figure, new ViewportPane(services.gpu(), prints, figure, editor, jobs));
     }
 
     private void offer(Recovery.Copy orphan) {

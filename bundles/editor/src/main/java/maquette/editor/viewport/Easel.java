@@ -3,10 +3,10 @@ package maquette.editor.viewport;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import maquette.api.deform.Player;
 import maquette.api.deform.Surface;
 import maquette.api.editor.Sight;
-import maquette.api.gpu.Gpu;
 import maquette.api.render.Camera;
 import maquette.api.render.Effect;
 import maquette.api.render.Gait;
@@ -51,7 +51,7 @@ final class Easel implements AutoCloseable {
     record Picture(
             Shot shot,
             Camera camera,
-            int texture,
+            IntSupplier texture,
             Optional<Sight> sight,
             String backend,
             float deforming,
@@ -64,8 +64,8 @@ final class Easel implements AutoCloseable {
 
     private record Fitted(Overlay.Weights asked, Overlay.Weights weights) {}
 
-    Easel(Gpu gpu) {
-        prints = new Prints(gpu);
+    Easel(Prints prints) {
+        this.prints = prints;
     }
 
     Picture paint(Shot shot, Viewport.Quality quality) {
@@ -102,7 +102,7 @@ final class Easel implements AutoCloseable {
                 : puppet.viewport()
                         .frame(frame.pose(), surface, shot.framing, shot.size)
                         .zoom(ROOM_TO_MOVE);
-        int texture = prints.copy(
+        IntSupplier texture = prints.copy(
                 puppet.viewport().draw(frame.pose(), surface, camera, shot.size, quality, dressed(shot.stage, now)));
         Optional<Sight> sight = shot.sighted
                 ? Optional.of(new Sight(camera, puppet.evaluation(), frame.pose(), kept(surface.read())))

@@ -61,11 +61,11 @@ public final class ViewportPane implements Scene, AutoCloseable {
         }
     }
 
-    public ViewportPane(Gpu gpu, OpenFigure figure, Editor editor, Jobs jobs) {
+    public ViewportPane(Gpu gpu, Prints prints, OpenFigure figure, Editor editor, Jobs jobs) {
         this.figure = figure;
         this.editor = editor;
         this.jobs = jobs;
-        easel = new Easel(gpu);
+        easel = new Easel(prints);
         shaderFaults = new ShaderFaults(gpu, jobs.notices());
         software = gpu.device().software();
     }
@@ -203,7 +203,7 @@ public final class ViewportPane implements Scene, AutoCloseable {
             float half = Math.round(box.height() * shown.shot().size().aspect()) / 2f;
             ImGui.getWindowDrawList()
                     .addImage(
-                            shown.texture(),
+                            shown.texture().getAsInt(),
                             box.centre() - half,
                             box.top(),
                             box.centre() + half,

@@ -13,6 +13,7 @@ import java.io.IOException;
 import maquette.api.editor.Preferences;
 import maquette.widgets.Controls;
 import maquette.widgets.Font;
+import maquette.widgets.Pictures;
 import maquette.widgets.Theme;
 
 /** Dear ImGui in a window, measuring in the screen's own pixels. For the main thread. */
@@ -45,7 +46,6 @@ public final class Gui implements AutoCloseable {
 
     public Gui(Window window, Preferences preferences) throws IOException {
         this.window = window;
-        window.takeContext();
         this.preferences = preferences;
         ImGui.setAssertCallback(new Misuse());
         start();
@@ -73,14 +73,14 @@ public final class Gui implements AutoCloseable {
         widgets.run();
         listening = !ImGui.isAnyItemActive() && !ImGui.isPopupOpen("", ImGuiPopupFlags.AnyPopup);
         ImGui.render();
+        Pictures.endFrame();
         Controls.endFrame();
     }
 
-    /** Shows the frame that was last laid out. */
-    public void show() {
+    /** Paints the frame that was last laid out. */
+    public void paint() {
         glClearBufferfv(GL_COLOR, 0, SEAMS);
         painter.renderDrawData(ImGui.getDrawData());
-        window.swap();
     }
 
     /** Starts afresh, which is the only way to clear every stack of a frame that was abandoned half way. */
@@ -94,6 +94,7 @@ public final class Gui implements AutoCloseable {
     @Override
     public void close() {
         ImGui.getIO().getFonts().setLocked(false);
+        Pictures.clear();
         painter.dispose();
         platform.dispose();
         ImGui.destroyContext();

@@ -12,6 +12,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_CORE_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_FORWARD_COMPAT;
 import static org.lwjgl.glfw.GLFW.GLFW_OPENGL_PROFILE;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM;
+import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_WAYLAND;
 import static org.lwjgl.glfw.GLFW.GLFW_PLATFORM_X11;
 import static org.lwjgl.glfw.GLFW.GLFW_SCALE_TO_MONITOR;
 import static org.lwjgl.glfw.GLFW.GLFW_STENCIL_BITS;
@@ -21,6 +22,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_X11_CLASS_NAME;
 import static org.lwjgl.glfw.GLFW.glfwCreateWindow;
 import static org.lwjgl.glfw.GLFW.glfwGetError;
 import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwGetPlatform;
 import static org.lwjgl.glfw.GLFW.glfwGetPrimaryMonitor;
 import static org.lwjgl.glfw.GLFW.glfwGetVideoMode;
 import static org.lwjgl.glfw.GLFW.glfwGetWindowAttrib;
@@ -42,6 +44,8 @@ import static org.lwjgl.glfw.GLFW.glfwWaitEventsTimeout;
 import static org.lwjgl.glfw.GLFW.glfwWindowHint;
 import static org.lwjgl.glfw.GLFW.glfwWindowHintString;
 import static org.lwjgl.glfw.GLFW.glfwWindowShouldClose;
+import static org.lwjgl.opengl.GL11C.GL_RENDERER;
+import static org.lwjgl.opengl.GL11C.glGetString;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
 import java.util.stream.Stream;
@@ -57,9 +61,8 @@ import org.lwjgl.opengl.GL;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
-/** The GLFW window. It and its context belong to the main thread. The GPU thread gets a second context that shares
- * its textures, so that slow drawing and compiling there never hold up the interface. */
-public final class Window implements Context, AutoCloseable {
+/** The GLFW window. It and its context belong to the main thread. */
+public final class Window implements AutoCloseable {
     private static final int WIDTH = 1440;
     private static final int HEIGHT = 900;
     private static final String WIDTH_KEY = "window.width";
@@ -72,7 +75,6 @@ public final class Window implements Context, AutoCloseable {
 
     private final Preferences preferences;
     private final long handle;
-    private final long backstage;
     private String title = "Maquette";
 
     public Window(Preferences preferences) {
@@ -94,14 +96,15 @@ public final class Window implements Context, AutoCloseable {
                 .filter(created -> created != NULL)
                 .findFirst()
                 .orElse(NULL);
-        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
-        backstage = handle == NULL ? NULL : glfwCreateWindow(1, 1, "", NULL, handle);
-        if (backstage == NULL) {
+        if (handle == NULL) {
             String reason = lastError();
             glfwTerminate();
             throw GpuException.missing(reason);
         }
         glfwSetWindowSizeLimits(handle, LEAST_WIDTH, LEAST_HEIGHT, GLFW_DONT_CARE, GLFW_DONT_CARE);
+        glfwMakeContextCurrent(handle);
+        GL.createCapabilities();
+        glfwSwapInterval(1);
         setAlive(true);
     }
 
@@ -159,26 +162,34 @@ public final class Window implements Context, AutoCloseable {
         }
     }
 
-    /** Lets the main thread paint. */
-    void takeContext() {
-        glfwMakeContextCurrent(handle);
-        GL.createCapabilities();
-        glfwSwapInterval(1);
+    boolean isMesaSoftware() {
+        boolean unix = glfwGetPlatform() == GLFW_PLATFORM_X11 || glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+        return unix && String.valueOf(glGetString(GL_RENDERER)).startsWith("llvmpipe");
+    }
+
+    /** A context for another thread, which shares this one's textures and goes with the window. */
+    Context sharedContext() {
+        glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+        long hidden = glfwCreateWindow(1, 1, "", NULL, handle);
+        if (hidden == NULL) {
+            throw GpuException.missing(lastError());
+        }
+        return new Context() {
+            @Override
+            public void makeCurrent() {
+                glfwMakeContextCurrent(hidden);
+            }
+
+            @Override
+            public void release() {
+                glfwMakeContextCurrent(NULL);
+            }
+        };
     }
 
     /** Shows what has been painted. */
     void swap() {
         glfwSwapBuffers(handle);
-    }
-
-    @Override
-    public void makeCurrent() {
-        glfwMakeContextCurrent(backstage);
-    }
-
-    @Override
-    public void release() {
-        glfwMakeContextCurrent(NULL);
     }
 
     @Override

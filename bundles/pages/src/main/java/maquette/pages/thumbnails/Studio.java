@@ -1,25 +1,9 @@
 package maquette.pages.thumbnails;
 
-import static org.lwjgl.opengl.GL30C.GL_BGRA;
-import static org.lwjgl.opengl.GL30C.GL_CLAMP_TO_EDGE;
-import static org.lwjgl.opengl.GL30C.GL_LINEAR_MIPMAP_LINEAR;
-import static org.lwjgl.opengl.GL30C.GL_RGBA8;
-import static org.lwjgl.opengl.GL30C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL30C.GL_TEXTURE_MIN_FILTER;
-import static org.lwjgl.opengl.GL30C.GL_TEXTURE_WRAP_S;
-import static org.lwjgl.opengl.GL30C.GL_TEXTURE_WRAP_T;
-import static org.lwjgl.opengl.GL30C.GL_UNSIGNED_INT_8_8_8_8_REV;
-import static org.lwjgl.opengl.GL30C.glBindTexture;
-import static org.lwjgl.opengl.GL30C.glFinish;
-import static org.lwjgl.opengl.GL30C.glGenerateMipmap;
-import static org.lwjgl.opengl.GL30C.glTexImage2D;
-import static org.lwjgl.opengl.GL30C.glTexParameteri;
-
 import imgui.ImGui;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +18,6 @@ import maquette.api.editor.Panel;
 import maquette.api.editor.Session;
 import maquette.api.editor.Thumbnails;
 import maquette.api.files.Home;
-import maquette.api.gpu.Gpu;
-import maquette.api.gpu.Handle;
 import maquette.api.render.Renderer;
 import maquette.api.render.Size;
 import maquette.mesh.Bitmap;
@@ -43,6 +25,7 @@ import maquette.mesh.Figure;
 import maquette.mesh.Place;
 import maquette.pages.kit.Providers;
 import maquette.widgets.Gallery;
+import maquette.widgets.Pictures;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
@@ -58,28 +41,27 @@ public final class Studio implements Thumbnails, Panel {
     public static final String WANTED = "thumbnails";
 
     private static final Size SIZE = new Size(160, 160);
-    private static final int MOST_TEXTURES = 400;
+    private static final int MOST_PICTURES = 400;
 
-    /** The window shares the GPU's thread, so nothing is drawn until the user has rested for this long. */
+    /** The viewport shares the GPU's thread, so nothing is drawn until the user has rested for this long. */
     private static final Duration REST = Duration.ofMillis(400);
 
-    private final Gpu gpu;
     private final Renderer renderer;
     private final Album album;
     private final ExecutorService worker = Executors.newSingleThreadExecutor(
             Thread.ofPlatform().name("maquette-thumbnails").daemon().factory());
     private final AtomicBoolean working = new AtomicBoolean();
-    private final Map<Sitter, Texture> ready = Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true));
+
+    /** A picture that could not be made is empty, and is not tried again. */
+    private final Map<Sitter, Optional<Bitmap>> ready =
+            Collections.synchronizedMap(new LinkedHashMap<>(16, 0.75f, true));
+
     private final List<Sitter> asked = new ArrayList<>();
     private volatile List<Sitter> wanted = List.of();
     private volatile long stirred = System.nanoTime();
 
-    /** A picture that could not be made has no handle, and is not tried again. */
-    private record Texture(Optional<Handle> handle, int name) {}
-
     @Activate
-    public Studio(@Reference Gpu gpu, @Reference Renderer renderer, @Reference Providers providers) {
-        this.gpu = gpu;
+    public Studio(@Reference Renderer renderer, @Reference Providers providers) {
         this.renderer = renderer;
         album = new Album(Home.folder().resolve("thumbnails"), providers);
     }
@@ -102,12 +84,12 @@ public final class Studio implements Thumbnails, Panel {
 
     @Override
     public int texture(Sitter sitter) {
-        Texture texture = ready.get(sitter);
-        if (texture == null) {
+        if (!ready.containsKey(sitter)) {
             asked.add(sitter);
-            return Gallery.PENDING;
         }
-        return texture.name;
+        return ready.getOrDefault(sitter, Optional.empty())
+                .map(Pictures::texture)
+                .orElse(Gallery.PENDING);
     }
 
     @Override
@@ -120,8 +102,10 @@ public final class Studio implements Thumbnails, Panel {
         }
         wanted = editor.preferences().flag(WANTED, true) ? List.copyOf(asked) : List.of();
         asked.clear();
-        if (ready.size() > MOST_TEXTURES) {
-            forgetOldest();
+        if (ready.size() > MOST_PICTURES) {
+            synchronized (ready) {
+                ready.remove(ready.keySet().iterator().next());
+            }
         }
         if (!wanted.isEmpty() && working.compareAndSet(false, true)) {
             worker.execute(() -> work(editor));
@@ -145,10 +129,10 @@ public final class Studio implements Thumbnails, Panel {
 
     private void attempt(Sitter sitter, Supplier<Optional<Bitmap>> source) {
         try {
-            source.get().ifPresent(picture -> ready.put(sitter, gpu.call(() -> upload(picture))));
+            source.get().ifPresent(picture -> ready.put(sitter, Optional.of(picture)));
         } catch (RuntimeException _) {
             // The tile keeps its icon. Choosing it shows the user what is wrong.
-            ready.put(sitter, new Texture(Optional.empty(), Gallery.PENDING));
+            ready.put(sitter, Optional.empty());
         }
     }
 
@@ -171,35 +155,5 @@ public final class Studio implements Thumbnails, Panel {
             LockSupport.parkNanos(REST.toNanos() / 4);
         }
         return wanted.contains(sitter);
-    }
-
-    private Texture upload(Bitmap picture) {
-        Handle texture = gpu.create(Handle.Kind.TEXTURE);
-        glBindTexture(GL_TEXTURE_2D, texture.name());
-        glTexImage2D(
-                GL_TEXTURE_2D,
-                0,
-                GL_RGBA8,
-                picture.width(),
-                picture.height(),
-                0,
-                GL_BGRA,
-                GL_UNSIGNED_INT_8_8_8_8_REV,
-                picture.argb());
-        glGenerateMipmap(GL_TEXTURE_2D);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-        // The window may paint in a context of its own, which sees only finished work.
-        glFinish();
-        return new Texture(Optional.of(texture), texture.name());
-    }
-
-    private void forgetOldest() {
-        synchronized (ready) {
-            Iterator<Texture> textures = ready.values().iterator();
-            textures.next().handle.ifPresent(Handle::close);
-            textures.remove();
-        }
     }
 }
