@@ -16,7 +16,6 @@ import maquette.api.editor.Editing;
 import maquette.api.editor.Editor;
 import maquette.api.editor.FileRequest;
 import maquette.api.editor.Question;
-import maquette.api.editor.Settings;
 import maquette.api.files.FigureFiles;
 import maquette.api.files.FileName;
 import maquette.api.files.OpenOptions;
@@ -202,7 +201,7 @@ public final class Documents implements AutoCloseable {
                 .orElseThrow(() -> new Failure("Opening a figure needs the character, deform and render bundles."));
         Puppet puppet;
         try {
-            puppet = workshop.make(new Puppet.Wish(recipe, supply.revision(), Settings.Mushing.ON, null), null);
+            puppet = workshop.makeFirst(recipe, supply.revision());
         } catch (Failure failure) {
             throw new Failure(file + ": " + failure.getMessage(), failure);
         }

@@ -31,6 +31,7 @@ public final class OpenFigure implements AutoCloseable {
     /** The clips that have been asked for, the latest last. */
     private final SequencedSet<String> shown = new LinkedHashSet<>();
 
+    private boolean seen;
     private double elapsed;
     private Frame frame;
     private List<?> framed = List.of();
@@ -53,6 +54,11 @@ public final class OpenFigure implements AutoCloseable {
 
     public Frame frame() {
         return frame;
+    }
+
+    /** Its first picture is on show, so there is time to go over to the wanted back end. */
+    public void markSeen() {
+        seen = true;
     }
 
     /** Whether the puppet's deformer and renderer are still there. If not, its last picture must do until the next puppet. */
@@ -142,7 +148,7 @@ public final class OpenFigure implements AutoCloseable {
     }
 
     private Puppet.Wish wish() {
-        String preferred = settings.backend();
+        String preferred = seen ? settings.backend() : puppet.wish().backend();
         return new Puppet.Wish(
                 character.recipe(),
                 character.generation() + turnover(),
@@ -189,7 +195,7 @@ public final class OpenFigure implements AutoCloseable {
     }
 
     private void giveUpTheBackend() {
-        if (attemptedAt == turnover() && providers.get().whole()) {
+        if (attempted.backend() != null && attemptedAt == turnover() && providers.get().whole()) {
             settings = settings.withBackend(puppet.wish().backend());
         }
     }

@@ -31,6 +31,14 @@ record Workshop(
         Function<Binding, Viewport> viewports,
         CompletableFuture<Boolean> context) {
 
+    private static final String QUICKEST_TO_START = "reference";
+
+    /** The fast back ends take ten of the reference's frames to compile their kernels, so this one does not wait. */
+    Puppet makeFirst(Recipe recipe, int generation) {
+        boolean able = deformation.backends(recipe.skinning()).contains(QUICKEST_TO_START);
+        return make(new Puppet.Wish(recipe, generation, Settings.Mushing.ON, able ? QUICKEST_TO_START : null), null);
+    }
+
     Puppet make(Puppet.Wish wish, @Nullable Puppet old) {
         Evaluation evaluation = evaluate(wish.recipe());
         Shaped form = evaluation.live();
@@ -51,6 +59,10 @@ record Workshop(
                 skinner = kept == null || kept.skinner() == null
                         ? play(deformation.withSteps(binding, 0), wish.backend(), opened)
                         : kept.skinner();
+            }
+            if (old != null) {
+                // A first frame compiles and allocates, which is better done while the old figure still plays.
+                opened.forEach(fresh -> fresh.deform(new Pose(binding.figure())).finish());
             }
             Viewport viewport = alike == null ? viewports.apply(binding) : alike.viewport();
             return new Puppet(this, wish, evaluation, form, binding, player, skinner, viewport);
@@ -90,8 +102,6 @@ record Workshop(
         Player player = deformation.play(binding);
         opened.add(player);
         player.prefer(backend);
-        // A first frame compiles and allocates, which is better done while the old figure still plays.
-        player.deform(new Pose(binding.figure())).finish();
         return player;
     }
 }

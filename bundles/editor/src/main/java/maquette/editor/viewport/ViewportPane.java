@@ -247,6 +247,7 @@ public final class ViewportPane implements Scene, AutoCloseable {
             deformTime.add(picture.deforming());
             frameTime.add(picture.taken());
         }
+        figure.markSeen();
         shown = picture;
         shownAt = System.nanoTime();
     }

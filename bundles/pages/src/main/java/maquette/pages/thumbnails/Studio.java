@@ -107,7 +107,7 @@ public final class Studio implements Thumbnails, Panel {
                 ready.remove(ready.keySet().iterator().next());
             }
         }
-        if (!wanted.isEmpty() && working.compareAndSet(false, true)) {
+        if (!wanted.isEmpty() && !session.scene().isFraming() && working.compareAndSet(false, true)) {
             worker.execute(() -> work(editor));
         }
     }
