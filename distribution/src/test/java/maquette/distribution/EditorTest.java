@@ -32,8 +32,10 @@ class EditorTest {
         Likeness side = render(figure, "side");
         assertThat(front.distance(side)).isGreaterThan(2 * ALIKE);
 
+        // With no EGL driver, the viewport shares its textures with the window, as it does on a graphics card.
+        Program program = Checkout.maquette("edit", figure).with("__EGL_VENDOR_LIBRARY_FILENAMES", "none");
         try (var desktop = new Desktop(folder, 1024, 640);
-                var editor = new Driver(desktop, folder, "edit", figure)) {
+                var editor = new Driver(desktop, folder, program)) {
             editor.press("ctrl+1", "ctrl+2");
             Set<String> backends = new HashSet<>();
             for (int swap = 0; swap < 3; swap++) {

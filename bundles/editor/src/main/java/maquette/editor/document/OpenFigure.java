@@ -195,7 +195,9 @@ public final class OpenFigure implements AutoCloseable {
     }
 
     private void giveUpTheBackend() {
-        if (attempted.backend() != null && attemptedAt == turnover() && providers.get().whole()) {
+        if (attempted.backend() != null
+                && attemptedAt == turnover()
+                && providers.get().whole()) {
             settings = settings.withBackend(puppet.wish().backend());
         }
     }
