@@ -14,7 +14,9 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Properties;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -46,7 +48,7 @@ final class Driver implements AutoCloseable {
     private final Path probe;
     private final Path log;
     private final Process process;
-    private double longestFrame;
+    private final Map<String, Double> longest = new HashMap<>();
     private String reported = "";
     private Properties report = new Properties();
 
@@ -197,11 +199,9 @@ final class Driver implements AutoCloseable {
         }
     }
 
-    /** The most milliseconds that a frame has taken since the last call. */
-    double takeLongestFrame() {
-        double longest = longestFrame;
-        longestFrame = 0;
-        return longest;
+    /** The most milliseconds of a {@code longestHold} or a {@code longestFrame} since the last call. */
+    double take(String fact) {
+        return longest.put(fact, 0.0);
     }
 
     ProcessHandle process() {
@@ -282,7 +282,9 @@ final class Driver implements AutoCloseable {
         });
         report = new Properties();
         unchecked(() -> report.load(new StringReader(reported)));
-        longestFrame = Math.max(longestFrame, Double.parseDouble(fact("longestFrame")));
+        for (String fact : List.of("longestHold", "longestFrame")) {
+            longest.merge(fact, Double.parseDouble(fact(fact)), Math::max);
+        }
     }
 
     private List<String> names(String kind) {

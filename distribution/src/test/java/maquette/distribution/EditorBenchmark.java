@@ -25,12 +25,18 @@ class EditorBenchmark {
     @TempDir
     private Path folder;
 
-    /** The longest frame of the main thread, from the first input of an edit until its picture shows. */
-    private record Hold(String edit, double millis) {}
+    /**
+     * From the first input of an edit until its picture shows.
+     *
+     * @param millis the longest that the main thread did not look at its events
+     * @param showing the longest from the start of a frame until it was on the screen
+     */
+    private record Hold(String edit, double millis, double showing) {}
 
     @Test
     void measure() throws IOException, InterruptedException {
         try (var desktop = new Desktop(folder, 1280, 720)) {
+            Driver.prefer(folder, "thumbnails=true");
             timeStarts(desktop);
             try (var editor = new Driver(desktop, folder)) {
                 editor.press("0");
@@ -39,6 +45,9 @@ class EditorBenchmark {
                 String all = "Longest hold of the UI thread in " + holds.size() + " kinds of edit";
                 row(all + " (" + holds.getLast().edit + ")", holds.getLast().millis, "ms");
                 row("The same in the median kind", holds.get(holds.size() / 2).millis, "ms");
+                holds.sort(Comparator.comparingDouble(Hold::showing));
+                row("Slowest frame to reach the screen (" + holds.getLast().edit + ")", holds.getLast().showing, "ms");
+                row("The same in the median kind", holds.get(holds.size() / 2).showing, "ms");
                 row("CPU while nothing moves, of one core", 100 * load(editor.process()), "%");
             }
         }
@@ -88,9 +97,10 @@ class EditorBenchmark {
     }
 
     private void time(Driver editor, String edit, Runnable deed) {
-        editor.takeLongestFrame();
+        editor.take("longestHold");
+        editor.take("longestFrame");
         deed.run();
-        holds.add(new Hold(edit, editor.takeLongestFrame()));
+        holds.add(new Hold(edit, editor.take("longestHold"), editor.take("longestFrame")));
     }
 
     private static double load(ProcessHandle process) throws InterruptedException {
