@@ -1,8 +1,8 @@
 package maquette.character;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import maquette.api.character.ShapeLayer;
@@ -16,7 +16,7 @@ import maquette.mesh.Figure;
 import maquette.mesh.Lazy;
 import maquette.mesh.Offsets;
 
-/** Turns strokes into shapes of one body. It remembers each sculpt with and without its last stroke, which a drag redoes. */
+/** Turns strokes into shapes of one body. An edit or an undo costs only the strokes that differ from a recent sculpt's. */
 final class Sculptor {
     private static final float LIFT_PER_RADIUS = 0.2f;
     private static final int SMOOTHING_STEPS = 6;
@@ -24,7 +24,7 @@ final class Sculptor {
     private final Workshop workshop;
     private final Figure body;
     private final Lazy<Faces> faces;
-    private final Map<List<Carving>, Offsets> known = new HashMap<>();
+    private final List<Sculpt> known = new ArrayList<>();
 
     Sculptor(Workshop workshop, Figure body) {
         this.workshop = workshop;
@@ -32,36 +32,30 @@ final class Sculptor {
         faces = new Lazy<>(() -> new Faces(body));
     }
 
-    /** Forgets what these layers do not begin with. */
+    /** Forgets all but the nearest sculpt to each of these layers. */
     Sculptor keeping(List<ShapeLayer> layers) {
-        List<List<Carving>> sculpts = layers.stream()
+        known.retainAll(layers.stream()
                 .flatMap(layer -> Stream.ofNullable(layer.sculpt()))
-                .toList();
-        known.keySet()
-                .removeIf(start -> sculpts.stream()
-                        .noneMatch(sculpt -> start.size() >= sculpt.size() - 2
-                                && start.size() <= sculpt.size()
-                                && start.equals(sculpt.subList(0, start.size()))));
+                .map(this::nearest)
+                .toList());
         return this;
     }
 
     /** The same object while the strokes are the same, since shapers cache on it. */
-    Offsets shape(List<Carving> sculpt) {
-        int done = sculpt.size();
-        while (done > 0 && !known.containsKey(sculpt.subList(0, done))) {
-            done--;
+    Offsets shape(List<Carving> strokes) {
+        Sculpt nearest = nearest(strokes);
+        if (nearest.isOf(strokes)) {
+            return nearest.shape();
         }
-        Offsets offsets = known.getOrDefault(sculpt.subList(0, done), Offsets.NONE);
-        while (done < sculpt.size()) {
-            float[] moves = new float[3 * body.points().count()];
-            offsets.addTo(moves, 1);
-            carve(sculpt.get(done++), moves);
-            offsets = Offsets.of(moves);
-            if (done >= sculpt.size() - 1) {
-                known.put(sculpt.subList(0, done), offsets);
-            }
-        }
-        return offsets;
+        known.add(nearest.recarved(strokes, body.points().count(), this::carve));
+        return known.getLast().shape();
+    }
+
+    private Sculpt nearest(List<Carving> strokes) {
+        return Stream.concat(Stream.of(Sculpt.UNTOUCHED), known.stream())
+                .max(Comparator.<Sculpt>comparingInt(sculpt -> sculpt.shared(strokes))
+                        .thenComparing(sculpt -> sculpt.isOf(strokes)))
+                .orElseThrow();
     }
 
     private void carve(Carving carving, float[] moves) {

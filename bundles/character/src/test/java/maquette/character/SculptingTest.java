@@ -6,11 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import maquette.api.character.Evaluation;
 import maquette.api.character.Evaluator;
 import maquette.api.character.Recipe;
 import maquette.api.character.ShapeLayer;
+import maquette.api.mask.Arguments;
+import maquette.api.mask.MaskType;
 import maquette.api.mask.Stroke;
 import maquette.api.omnipoint.OmniPoint;
 import maquette.api.omnipoint.Triple;
@@ -42,9 +45,12 @@ class SculptingTest {
     private final Stroke dab = new Stroke(place.x / 2, 0.5f, 1, List.of(new OmniPoint.InWorld(Triple.of(place))));
     private final Carving pull = new Carving(Carving.Tool.PULL, dab, new Triple(0.1f, 0, 0), false);
 
+    private final AtomicInteger brushings = new AtomicInteger();
+
     SculptingTest() {
         var masks = new MaskService(new OmniPointService(), null);
-        List.of(new Radial(), new Painted(), new Mirror()).forEach(masks::addType);
+        List.of(new Radial(), new Counted(new Painted(), brushings), new Mirror())
+                .forEach(masks::addType);
         fixture.characters.workshop.masks.plug(() -> masks);
     }
 
@@ -80,6 +86,20 @@ class SculptingTest {
                 .containsExactly(stepwise, within(1e-6f));
     }
 
+    @Test
+    void undoingStrokesGivesTheEarlierShapesBackAndCarvesNothing() {
+        var raise = new Carving(Carving.Tool.RAISE, dab, Triple.ZERO, false);
+        var smooth = new Carving(Carving.Tool.SMOOTH, dab, Triple.ZERO, false);
+        float[] one = sculpted(raise);
+        float[] three = sculpted(raise, smooth, pull);
+        sculpted(raise, smooth, pull, raise, smooth, pull);
+        int before = brushings.get();
+
+        assertThat(sculpted(raise, smooth, pull)).isEqualTo(three);
+        assertThat(sculpted(raise)).isEqualTo(one);
+        assertThat(brushings).hasValue(before).hasPositiveValue();
+    }
+
     private Recipe recipe(Carving... strokes) {
         return plain.withLayer(ShapeLayer.of("mine", 1).withSculpt(List.of(strokes)));
     }
@@ -88,5 +108,18 @@ class SculptingTest {
         Evaluation evaluation = evaluator.evaluate(recipe(strokes));
         assertThat(evaluation.problems()).isEmpty();
         return evaluation.shaped().positions();
+    }
+
+    private record Counted(MaskType type, AtomicInteger uses) implements MaskType {
+        @Override
+        public Description description() {
+            return type.description();
+        }
+
+        @Override
+        public maquette.api.mask.Field field(Arguments arguments) {
+            uses.incrementAndGet();
+            return type.field(arguments);
+        }
     }
 }
