@@ -1,72 +1,53 @@
 package maquette.mesh;
 
-import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /** A tree of boxes over triangles, which finds nearest places and the hits of rays. Any thread may ask it. */
 public final class Bvh {
-    private static final int LEAF_TRIANGLES = 4;
-
-    /** Below this depth nodes are halved by count, which bounds the recursion whatever the geometry. */
-    private static final int MOST_SPATIAL_DEPTH = 48;
-
     /** A place on the surface, and how far it is from where the query began. */
     public record Hit(Place place, float distance) {}
 
     private final float[] positions;
     private final int[] triangles;
 
-    /** The triangles, ordered so that each node has a run of them. */
-    private final int[] order;
-
-    /** The least and the greatest corner of each node. */
+    private final BoxTree tree;
     private final float[] boxes;
+    private final Lazy<Leanings> leanings = new Lazy<>(this::findLeanings);
 
-    /** Two for each node: where its run is split, and its second child. The first child follows its parent. */
-    private int[] splits;
+    /** The triangles' unit normals, and each node's box round them. */
+    private record Leanings(float[] normals, float[] boxes) {}
 
-    private int nodeCount;
-
-    private Bvh(float[] positions, int[] triangles) {
+    private Bvh(float[] positions, int[] triangles, BoxTree tree) {
         this.positions = positions;
         this.triangles = triangles;
-        order = new int[triangles.length / 3];
-        Arrays.setAll(order, triangle -> triangle);
-        boxes = new float[0];
-        splits = new int[2 * (order.length + 1)];
-    }
-
-    private Bvh(Bvh tree, float[] positions) {
-        this.positions = positions;
-        triangles = tree.triangles;
-        order = tree.order;
-        splits = tree.splits;
-        nodeCount = tree.nodeCount;
-        boxes = new float[6 * tree.nodeCount];
+        this.tree = tree;
+        boxes = tree.boxes(positions, triangles);
     }
 
     /** Over triangles of three positions each. It keeps both arrays, which must not change. */
     public static Bvh of(float[] positions, int[] triangles) {
-        var bvh = new Bvh(positions, triangles);
-        float[] centres = new float[triangles.length];
-        for (int corner = 0; corner < triangles.length; corner++) {
-            for (int axis = 0; axis < 3; axis++) {
-                centres[corner - corner % 3 + axis] += positions[3 * triangles[corner] + axis] / 3;
-            }
-        }
-        bvh.build(centres, 0, bvh.order.length, 0);
-        return bvh.moved(positions);
+        return new Bvh(positions, triangles, new BoxTree(positions, triangles));
     }
 
     /** The same tree with its boxes refitted to other positions, which is many times quicker than a new one. */
     public Bvh moved(float[] positions) {
-        var bvh = new Bvh(this, positions);
-        bvh.refit(0, 0, order.length);
-        return bvh;
+        return new Bvh(positions, triangles, tree);
+    }
+
+    /** False only if no triangle is within some distance. It takes a moment. */
+    public boolean mayReach(Vector3fc position, float within) {
+        return squaredDistance(0, position.x(), position.y(), position.z()) <= (double) within * within;
+    }
+
+    /** The cosine between a triangle's normal and a unit direction. */
+    public float facing(int triangle, Vector3fc direction) {
+        float[] normals = leanings.get().normals;
+        return direction.dot(normals[3 * triangle], normals[3 * triangle + 1], normals[3 * triangle + 2]);
     }
 
     /** The nearest place, unless there are no triangles. */
@@ -76,8 +57,13 @@ public final class Bvh {
 
     /** The nearest place within some distance, on the triangles that pass a test. */
     public Optional<Hit> nearest(Vector3fc position, float within, IntPredicate which) {
-        var search = new Nearest(position, within, which);
-        return search.run().map(place -> new Hit(place, (float) Math.sqrt(search.best)));
+        return new Nearest(position, within, which).run();
+    }
+
+    /** The same, on those that have the position in front of them, and face a direction by more than a cosine. */
+    public Optional<Hit> nearestFacing(
+            Vector3fc position, float within, Vector3fc direction, float cosine, IntPredicate which) {
+        return new NearestFacing(position, within, direction, cosine, which).run();
     }
 
     /** The first hit of a ray on either side of a triangle, at a distance in lengths of {@code direction}. */
@@ -87,8 +73,31 @@ public final class Bvh {
 
     /** The same, for a hit that is nearer than {@code reach}. */
     public Optional<Hit> cast(Vector3fc origin, Vector3fc direction, float reach) {
-        var search = new Ray(origin, direction, reach);
-        return search.run().map(place -> new Hit(place, (float) search.best));
+        return new Ray(origin, direction, reach).run();
+    }
+
+    private Leanings findLeanings() {
+        float[] normals = new float[triangles.length];
+        var normal = new Vector3f();
+        for (int at = 0; at < triangles.length; at += 3) {
+            Normals.area(positions, triangles[at], triangles[at + 1], triangles[at + 2], normal);
+            Vectors.set(normals, at / 3, Vectors.unit(normal));
+        }
+        return new Leanings(
+                normals,
+                tree.boxes(normals, IntStream.range(0, tree.order.length).toArray()));
+    }
+
+    private double squaredDistance(int box, float x, float y, float z) {
+        return squaredGap(box, x) + squaredGap(box + 1, y) + squaredGap(box + 2, z);
+    }
+
+    /** A number plus its magnitude is twice its positive part, with no branch. */
+    private double squaredGap(int least, float coordinate) {
+        float below = boxes[least] - coordinate;
+        float above = coordinate - boxes[least + 3];
+        double twice = (below + Math.abs(below)) + (above + Math.abs(above));
+        return 0.25 * twice * twice;
     }
 
     /** Finds the triangle of least measure, nearer child first, skipping boxes whose bound cannot beat the best. */
@@ -113,45 +122,48 @@ public final class Bvh {
 
         abstract double measure(int index);
 
-        Optional<Place> run() {
-            visit(0, 0, order.length);
-            return Optional.ofNullable(place);
+        abstract double distance(double measure);
+
+        Optional<Hit> run() {
+            visit(0, 0, tree.order.length);
+            return place == null ? Optional.empty() : Optional.of(new Hit(place, (float) distance(best)));
         }
 
+        /** It calls itself only where both children may hold something. */
         private void visit(int node, int from, int to) {
-            if (to - from <= LEAF_TRIANGLES) {
-                visitLeaf(from, to);
-                return;
+            while (to - from > BoxTree.LEAF_TRIANGLES) {
+                int middle = tree.middle(node);
+                int second = tree.second(node);
+                double toFirst = bound(6 * node + 6);
+                double toSecond = bound(6 * second);
+                boolean first = toFirst <= toSecond;
+                if (toFirst < best && toSecond < best) {
+                    visit(first ? node + 1 : second, first ? from : middle, first ? middle : to);
+                    first = !first;
+                }
+                if (!((first ? toFirst : toSecond) < best)) {
+                    return;
+                }
+                node = first ? node + 1 : second;
+                from = first ? from : middle;
+                to = first ? middle : to;
             }
-            int middle = splits[2 * node];
-            int second = splits[2 * node + 1];
-            double toFirst = bound(6 * node + 6);
-            double toSecond = bound(6 * second);
-            boolean firstLeads = toFirst <= toSecond;
-            if (firstLeads && toFirst < best) {
-                visit(node + 1, from, middle);
-            }
-            if (toSecond < best) {
-                visit(second, middle, to);
-            }
-            if (!firstLeads && toFirst < best) {
-                visit(node + 1, from, middle);
-            }
+            visitLeaf(from, to);
         }
 
         private void visitLeaf(int from, int to) {
             for (int i = from; i < to; i++) {
-                double value = measure(order[i]);
+                double value = measure(tree.order[i]);
                 if (value < best) {
                     best = value;
-                    place = triangle.place(order[i]);
+                    place = triangle.place(tree.order[i]);
                 }
             }
         }
     }
 
     /** Measures squared distances. */
-    private final class Nearest extends Search {
+    private class Nearest extends Search {
         private final IntPredicate which;
 
         Nearest(Vector3fc position, float within, IntPredicate which) {
@@ -161,7 +173,7 @@ public final class Bvh {
 
         @Override
         double bound(int box) {
-            return squaredGap(box, x) + squaredGap(box + 1, y) + squaredGap(box + 2, z);
+            return squaredDistance(box, x, y, z);
         }
 
         @Override
@@ -169,39 +181,80 @@ public final class Bvh {
             return which.test(index) ? triangle.distanceSquared(index) : Double.POSITIVE_INFINITY;
         }
 
-        /** A number plus its magnitude is twice its positive part, with no branch. */
-        private double squaredGap(int least, float coordinate) {
-            float below = boxes[least] - coordinate;
-            float above = coordinate - boxes[least + 3];
-            double twice = (below + Math.abs(below)) + (above + Math.abs(above));
-            return 0.25 * twice * twice;
+        @Override
+        double distance(double measure) {
+            return Math.sqrt(measure);
+        }
+    }
+
+    /** Also skips the boxes in which no normal leans far enough, or all lean away from the position. */
+    private final class NearestFacing extends Nearest {
+        private static final float ROUNDING = 1e-5f;
+
+        private final Leanings leaning = leanings.get();
+        private final Vector3f direction;
+        private final float cosine;
+
+        NearestFacing(Vector3fc position, float within, Vector3fc direction, float cosine, IntPredicate which) {
+            super(position, within, which);
+            this.direction = new Vector3f(direction);
+            this.cosine = cosine;
+        }
+
+        @Override
+        double bound(int box) {
+            double bound = super.bound(box);
+            boolean possible = bound < best
+                    && most(box, direction.x) + most(box + 1, direction.y) + most(box + 2, direction.z) + ROUNDING
+                            > cosine
+                    && mostAhead(box, x) + mostAhead(box + 1, y) + mostAhead(box + 2, z) >= 0;
+            return possible ? bound : Double.POSITIVE_INFINITY;
+        }
+
+        @Override
+        double measure(int index) {
+            float[] normals = leaning.normals;
+            int at = 3 * index;
+            int corner = 3 * triangles[at];
+            float behind = normals[at] * (positions[corner] - x)
+                    + (normals[at + 1] * (positions[corner + 1] - y) + normals[at + 2] * (positions[corner + 2] - z));
+            return behind < 0 && direction.dot(normals[at], normals[at + 1], normals[at + 2]) > cosine
+                    ? super.measure(index)
+                    : Double.POSITIVE_INFINITY;
+        }
+
+        /** The greatest product of a factor and one component of a box's normals. */
+        private float most(int least, float factor) {
+            return Math.max(factor * leaning.boxes[least], factor * leaning.boxes[least + 3]);
+        }
+
+        private float mostAhead(int least, float coordinate) {
+            return Math.max(most(least, coordinate - boxes[least]), most(least, coordinate - boxes[least + 3]));
         }
     }
 
     /** Measures along a ray, by slabs (Williams and others, "An Efficient and Robust Ray-Box Intersection Algorithm"). */
     private final class Ray extends Search {
         private final Vector3fc direction;
-        private final double perX;
-        private final double perY;
-        private final double perZ;
-        private double enter;
-        private double leave;
+        private final Slab alongX;
+        private final Slab alongY;
+        private final Slab alongZ;
 
         Ray(Vector3fc origin, Vector3fc direction, float reach) {
             super(origin, reach);
             this.direction = direction;
-            perX = 1.0 / direction.x();
-            perY = 1.0 / direction.y();
-            perZ = 1.0 / direction.z();
+            alongX = Slab.of(0, x, direction.x());
+            alongY = Slab.of(1, y, direction.y());
+            alongZ = Slab.of(2, z, direction.z());
         }
 
         @Override
         double bound(int box) {
-            enter = 0;
-            leave = Double.MAX_VALUE;
-            clip(box, x, perX);
-            clip(box + 1, y, perY);
-            clip(box + 2, z, perZ);
+            double enter = Math.max(
+                    Math.max(alongX.enter(boxes, box), alongY.enter(boxes, box)),
+                    Math.max(alongZ.enter(boxes, box), 0));
+            double leave =
+                    Math.min(Math.min(alongX.leave(boxes, box), alongY.leave(boxes, box)), alongZ.leave(boxes, box));
             return enter <= leave * (1 + 1e-9) ? enter : Double.POSITIVE_INFINITY;
         }
 
@@ -210,80 +263,26 @@ public final class Bvh {
             return triangle.cast(index, direction);
         }
 
-        /** A ray that runs within a side of the box gives NaN, which these comparisons pass over. */
-        private void clip(int least, double origin, double per) {
-            int ahead = per < 0 ? 3 : 0;
-            double near = (boxes[least + ahead] - origin) * per;
-            double far = (boxes[least + 3 - ahead] - origin) * per;
-            enter = near > enter ? near : enter;
-            leave = far < leave ? far : leave;
+        @Override
+        double distance(double measure) {
+            return measure;
         }
     }
 
-    private int build(float[] centres, int from, int to, int depth) {
-        if (2 * nodeCount == splits.length) {
-            splits = Arrays.copyOf(splits, 2 * splits.length);
+    /** A ray along one axis. Its origin is a hair wide, so that one which runs within a side of a box is inside. */
+    private record Slab(int entry, int exit, double front, double back, double per) {
+        static Slab of(int axis, float origin, float direction) {
+            double per = 1.0 / direction;
+            double hair = Math.copySign(1e-14 * Math.abs(origin) + 1e-60, per);
+            return new Slab(per < 0 ? axis + 3 : axis, per < 0 ? axis : axis + 3, origin + hair, origin - hair, per);
         }
-        int node = nodeCount++;
-        if (to - from <= LEAF_TRIANGLES) {
-            return node;
-        }
-        int middle = depth < MOST_SPATIAL_DEPTH ? partition(centres, from, to) : from;
-        if (middle == from || middle == to) {
-            middle = (from + to) >>> 1;
-        }
-        build(centres, from, middle, depth + 1);
-        int second = build(centres, middle, to, depth + 1);
-        splits[2 * node] = middle;
-        splits[2 * node + 1] = second;
-        return node;
-    }
 
-    private void refit(int node, int from, int to) {
-        if (to - from <= LEAF_TRIANGLES) {
-            for (int axis = 0; axis < 3; axis++) {
-                float least = Float.POSITIVE_INFINITY;
-                float greatest = Float.NEGATIVE_INFINITY;
-                for (int i = from; i < to; i++) {
-                    float a = positions[3 * triangles[3 * order[i]] + axis];
-                    float b = positions[3 * triangles[3 * order[i] + 1] + axis];
-                    float c = positions[3 * triangles[3 * order[i] + 2] + axis];
-                    least = Math.min(Math.min(least, a), Math.min(b, c));
-                    greatest = Math.max(Math.max(greatest, a), Math.max(b, c));
-                }
-                boxes[6 * node + axis] = least;
-                boxes[6 * node + 3 + axis] = greatest;
-            }
-            return;
+        double enter(float[] boxes, int box) {
+            return (boxes[box + entry] - front) * per;
         }
-        int second = splits[2 * node + 1];
-        refit(node + 1, from, splits[2 * node]);
-        refit(second, splits[2 * node], to);
-        for (int at = 6 * node, other = 6 * second; at < 6 * node + 3; at++, other++) {
-            boxes[at] = Math.min(boxes[at + 6], boxes[other]);
-            boxes[at + 3] = Math.max(boxes[at + 9], boxes[other + 3]);
-        }
-    }
 
-    /** Splits a run across the middle of its longest side, which a few dozen of its centres show well enough. */
-    private int partition(float[] centres, int from, int to) {
-        var centre = new Vector3f();
-        var min = new Vector3f(Float.POSITIVE_INFINITY);
-        var max = new Vector3f(Float.NEGATIVE_INFINITY);
-        for (int i = from; i < to; i += 1 + (to - from) / 32) {
-            min.min(Vectors.get(centres, order[i], centre));
-            max.max(centre);
+        double leave(float[] boxes, int box) {
+            return (boxes[box + exit] - back) * per;
         }
-        int axis = max.sub(min, centre).maxComponent();
-        float plane = (min.get(axis) + max.get(axis)) / 2;
-        int middle = from;
-        for (int i = from; i < to; i++) {
-            int triangle = order[i];
-            if (centres[3 * triangle + axis] < plane) {
-                order[i] = order[middle];
-                order[middle++] = triangle;
-            }
-        }
-        return middle;
     }
 }

@@ -10,7 +10,7 @@ public final class FloatList {
 
     public void add(float item) {
         if (size == items.length) {
-            items = Arrays.copyOf(items, size + size / 2);
+            items = Arrays.copyOf(items, 2 * size);
         }
         items[size++] = item;
     }

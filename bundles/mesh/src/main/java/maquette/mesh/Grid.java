@@ -2,6 +2,7 @@ package maquette.mesh;
 
 import java.util.Arrays;
 import java.util.function.IntConsumer;
+import java.util.function.IntPredicate;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -23,16 +24,27 @@ public final class Grid {
 
     /** Visits every position within reach of a place, and some beyond; a few may come twice. */
     public void near(Vector3fc at, float reach, IntConsumer visitor) {
+        anyNear(at, reach, position -> {
+            visitor.accept(position);
+            return false;
+        });
+    }
+
+    /** Whether any of those passes a test. */
+    public boolean anyNear(Vector3fc at, float reach, IntPredicate test) {
         for (long x = cell(at.x() - reach), lastX = cell(at.x() + reach); x <= lastX; x++) {
             for (long y = cell(at.y() - reach), lastY = cell(at.y() + reach); y <= lastY; y++) {
                 for (long z = cell(at.z() - reach), lastZ = cell(at.z() + reach); z <= lastZ; z++) {
                     int bucket = bucket(x, y, z);
                     for (int i = buckets.start(bucket); i < buckets.end(bucket); i++) {
-                        visitor.accept(buckets.item(i));
+                        if (test.test(buckets.item(i))) {
+                            return true;
+                        }
                     }
                 }
             }
         }
+        return false;
     }
 
     /** Mixes a cell's coordinates into a number that is not negative. */

@@ -9,7 +9,7 @@ public final class IntList {
 
     public void add(int item) {
         if (size == items.length) {
-            items = Arrays.copyOf(items, size + size / 2);
+            items = Arrays.copyOf(items, 2 * size);
         }
         items[size++] = item;
     }

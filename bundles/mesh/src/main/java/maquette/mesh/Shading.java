@@ -106,7 +106,8 @@ public final class Shading {
      */
     public Offsets normalOffsets(int shape, float[] shaped) {
         Offsets changes = vertices.shapeNormals().getOrDefault(shape, Offsets.NONE);
-        if (isStill(shaped)) {
+        boolean[] moved = moved(shaped);
+        if (moved.length == 0) {
             return changes;
         }
         var offsets = new Offsets.Builder();
@@ -117,7 +118,7 @@ public final class Shading {
         for (int vertex = 0; vertex < vertices.count(); vertex++) {
             if (listed < changes.size() && changes.indices()[listed] == vertex) {
                 offsets.add(vertex, Vectors.get(changes.values(), listed++, normal));
-            } else if (bends(wedgeOfVertex[vertex], shaped)) {
+            } else if (bends(wedgeOfVertex[vertex], moved)) {
                 Vectors.get(localNormals, vertex, normal).mul(wedges.frame(wedgeOfVertex[vertex], shaped, frame));
                 offsets.add(vertex, normal.sub(Vectors.get(vertices.normals(), vertex, before)));
             }
@@ -125,17 +126,24 @@ public final class Shading {
         return offsets.build();
     }
 
-    /** Most shapes leave most meshes alone. */
-    private boolean isStill(float[] shaped) {
+    /** Whether each point has moved, or nothing if none of the support has: most shapes leave most meshes alone. */
+    private boolean[] moved(float[] shaped) {
+        boolean[] moved = {};
         BitSet points = support.get();
         for (int start = points.nextSetBit(0); start >= 0; ) {
             int end = points.nextClearBit(start);
-            if (!Arrays.equals(rest, 3 * start, 3 * end, shaped, 3 * start, 3 * end)) {
-                return false;
+            int at = Arrays.mismatch(rest, 3 * start, 3 * end, shaped, 3 * start, 3 * end);
+            if (at >= 0 && moved.length == 0) {
+                moved = new boolean[rest.length / 3];
+            }
+            for (int point = at < 0 ? end : start + at / 3; point < end; point++) {
+                moved[point] = rest[3 * point] != shaped[3 * point]
+                        || rest[3 * point + 1] != shaped[3 * point + 1]
+                        || rest[3 * point + 2] != shaped[3 * point + 2];
             }
             start = points.nextSetBit(end);
         }
-        return true;
+        return moved;
     }
 
     private BitSet findSupport() {
@@ -150,18 +158,13 @@ public final class Shading {
         return points;
     }
 
-    private boolean bends(int wedge, float[] shaped) {
+    private boolean bends(int wedge, boolean[] moved) {
         Rows outlines = wedges.outlines();
-        boolean moved = moved(wedges.points()[wedge], shaped);
-        for (int i = outlines.start(wedge); !moved && i < outlines.end(wedge); i++) {
-            moved = moved(outlines.item(i), shaped);
+        boolean bends = moved[wedges.points()[wedge]];
+        for (int i = outlines.start(wedge); !bends && i < outlines.end(wedge); i++) {
+            bends = moved[outlines.item(i)];
         }
-        return moved;
-    }
-
-    private boolean moved(int point, float[] shaped) {
-        int at = 3 * point;
-        return rest[at] != shaped[at] || rest[at + 1] != shaped[at + 1] || rest[at + 2] != shaped[at + 2];
+        return bends;
     }
 
     private Offsets toLocal(Offsets changes, float[] shaped) {

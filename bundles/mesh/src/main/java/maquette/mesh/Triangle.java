@@ -1,6 +1,5 @@
 package maquette.mesh;
 
-import org.joml.Vector3d;
 import org.joml.Vector3fc;
 
 /** Measures one triangle after another against a point or a ray, in doubles, so that slivers give sound answers. */
@@ -11,10 +10,18 @@ final class Triangle {
     private final float[] positions;
     private final int[] triangles;
     private final Vector3fc from;
-    private final Vector3d first = new Vector3d();
-    private final Vector3d second = new Vector3d();
-    private final Vector3d offset = new Vector3d();
-    private final Vector3d scratch = new Vector3d();
+
+    // The last triangle's edges from its first corner, a and b, and the way p from there to the point.
+    private double ax;
+    private double ay;
+    private double az;
+    private double bx;
+    private double by;
+    private double bz;
+    private double px;
+    private double py;
+    private double pz;
+
     private double u;
     private double v;
 
@@ -32,11 +39,11 @@ final class Triangle {
     /** The squared distance to the nearest place. A triangle with no area counts as its edges. */
     double distanceSquared(int triangle) {
         load(triangle);
-        double aa = first.lengthSquared();
-        double ab = first.dot(second);
-        double bb = second.lengthSquared();
-        double pa = offset.dot(first);
-        double pb = offset.dot(second);
+        double aa = ax * ax + (ay * ay + az * az);
+        double ab = ax * bx + (ay * by + az * bz);
+        double bb = bx * bx + (by * by + bz * bz);
+        double pa = px * ax + (py * ay + pz * az);
+        double pb = px * bx + (py * by + pz * bz);
         double determinant = aa * bb - ab * ab;
         u = (bb * pa - ab * pb) / determinant;
         v = (aa * pb - ab * pa) / determinant;
@@ -51,11 +58,19 @@ final class Triangle {
     /** How far along a direction either side of the triangle is hit, or infinity (Möller and Trumbore, 1997). */
     double cast(int triangle, Vector3fc direction) {
         load(triangle);
-        double determinant = scratch.set(direction).cross(second).dot(first);
-        u = scratch.dot(offset) / determinant;
-        offset.cross(first, scratch);
-        v = scratch.dot(direction.x(), direction.y(), direction.z()) / determinant;
-        double distance = scratch.dot(second) / determinant;
+        double dx = direction.x();
+        double dy = direction.y();
+        double dz = direction.z();
+        double hx = dy * bz - dz * by;
+        double hy = dz * bx - dx * bz;
+        double hz = dx * by - dy * bx;
+        double determinant = hx * ax + (hy * ay + hz * az);
+        double qx = py * az - pz * ay;
+        double qy = pz * ax - px * az;
+        double qz = px * ay - py * ax;
+        u = (hx * px + (hy * py + hz * pz)) / determinant;
+        v = (qx * dx + (qy * dy + qz * dz)) / determinant;
+        double distance = (qx * bx + (qy * by + qz * bz)) / determinant;
         if (!(u >= -EDGE_SLACK && v >= -EDGE_SLACK && u + v <= 1 + EDGE_SLACK && distance >= 0)) {
             return Double.POSITIVE_INFINITY;
         }
@@ -75,7 +90,10 @@ final class Triangle {
     }
 
     private double miss(double atU, double atV) {
-        return first.mul(atU, scratch).fma(atV, second).distanceSquared(offset);
+        double x = ax * atU + bx * atV - px;
+        double y = ay * atU + by * atV - py;
+        double z = az * atU + bz * atV - pz;
+        return x * x + (y * y + z * z);
     }
 
     private static double share(double part, double whole) {
@@ -83,14 +101,20 @@ final class Triangle {
     }
 
     private void load(int triangle) {
-        corner(3 * triangle, scratch);
-        corner(3 * triangle + 1, first).sub(scratch);
-        corner(3 * triangle + 2, second).sub(scratch);
-        offset.set(from).sub(scratch);
-    }
-
-    private Vector3d corner(int corner, Vector3d dest) {
-        int at = 3 * triangles[corner];
-        return dest.set(positions[at], positions[at + 1], positions[at + 2]);
+        int first = 3 * triangles[3 * triangle];
+        int second = 3 * triangles[3 * triangle + 1];
+        int third = 3 * triangles[3 * triangle + 2];
+        double x = positions[first];
+        double y = positions[first + 1];
+        double z = positions[first + 2];
+        ax = positions[second] - x;
+        ay = positions[second + 1] - y;
+        az = positions[second + 2] - z;
+        bx = positions[third] - x;
+        by = positions[third + 1] - y;
+        bz = positions[third + 2] - z;
+        px = from.x() - x;
+        py = from.y() - y;
+        pz = from.z() - z;
     }
 }

@@ -27,8 +27,10 @@ public final class Vectors {
     /** The given elements, in the given order. */
     public static float[] select(float[] array, int width, int[] elements) {
         float[] selected = new float[width * elements.length];
-        for (int i = 0; i < elements.length; i++) {
-            System.arraycopy(array, width * elements[i], selected, width * i, width);
+        for (int component = 0; component < width; component++) {
+            for (int i = 0; i < elements.length; i++) {
+                selected[width * i + component] = array[width * elements[i] + component];
+            }
         }
         return selected;
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Random;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -43,6 +44,42 @@ class BvhTest {
                 .isCloseTo(nearest, within(1e-5));
         assertThat(bvh.cast(from, direction).map(hit -> (double) hit.distance()).orElse(Double.MAX_VALUE))
                 .isCloseTo(first, within(1e-5));
+    }
+
+    @Property(seed = "1", tries = 200)
+    void skipsNoTriangleThatFacesThePosition(@ForAll long seed) {
+        var random = new Random(seed);
+        float[] positions = new float[3 * TRIANGLES.length];
+        for (int i = 0; i < positions.length; i++) {
+            // A rumpled sheet, so that whole boxes lean one way.
+            float spread = i % 3 == 2 ? 0.01f : 0.1f;
+            positions[i] =
+                    i % 9 < 3 ? 10 * spread * random.nextFloat() : positions[i - 3] + random.nextFloat(-spread, spread);
+        }
+        var from = new Vector3f(random.nextFloat(), random.nextFloat(), random.nextFloat(-0.1f, 0.2f));
+        var direction = new Vector3f(random.nextFloat(-1, 1), 0.3f, random.nextFloat(-1, 1)).normalize();
+        Bvh bvh = Bvh.of(positions, TRIANGLES);
+        IntPredicate faces = triangle -> bvh.facing(triangle, direction) > 0.4f
+                && bvh.facing(
+                                triangle,
+                                Vectors.get(positions, 3 * triangle, new Vector3f())
+                                        .sub(from))
+                        < 0;
+        assertThat(bvh.nearestFacing(from, 0.5f, direction, 0.4f, _ -> true)).isEqualTo(bvh.nearest(from, 0.5f, faces));
+    }
+
+    @Example
+    void meetsTheRimWithARayThatRunsWithinASideOfItsBox() {
+        float[] positions = new float[3 * TRIANGLES.length];
+        for (int triangle = 0; triangle < TRIANGLES.length / 3; triangle++) {
+            System.arraycopy(
+                    new float[] {0, 0, triangle, 1, 0, triangle, 0, 1, triangle}, 0, positions, 9 * triangle, 9);
+        }
+        for (float zero : new float[] {0f, -0f}) {
+            assertThat(Bvh.of(positions, TRIANGLES).cast(new Vector3f(1, 0, 7.5f), new Vector3f(zero, zero, 1)))
+                    .map(Bvh.Hit::distance)
+                    .contains(0.5f);
+        }
     }
 
     @Example

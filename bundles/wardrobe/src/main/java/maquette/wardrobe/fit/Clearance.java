@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.Collectors;
+import maquette.mesh.Lazy;
 import maquette.mesh.Rows;
 import maquette.mesh.Vectors;
 import maquette.wardrobe.fit.Contacts.Pair;
@@ -24,14 +25,14 @@ final class Clearance {
     private final float[] rest;
     private final Contacts carriers;
     private final Contacts riders;
-    private final Creases creases;
+    private final Lazy<Creases> creases;
 
     private Clearance(
             Cut cut,
             int first,
             float[] rest,
             Map<Boolean, List<Pair>> pairs,
-            Creases creases,
+            Lazy<Creases> creases,
             ToDoubleBiFunction<Pair, Float> gapOf) {
         this.cut = cut;
         this.first = first;
@@ -56,7 +57,8 @@ final class Clearance {
         Map<Boolean, List<Pair>> pairs = all.stream().collect(Collectors.partitioningBy(pairing::movesRider));
         int[] between =
                 all.stream().filter(Pair::withOtherLimb).mapToInt(Pair::point).toArray();
-        var creases = new Creases(cut.skin(), Vectors.select(rest, 3, between));
+        float[] betweenLimbs = Vectors.select(rest, 3, between);
+        var creases = new Lazy<>(() -> new Creases(cut.skin(), betweenLimbs));
         if (all.stream().anyMatch(pair -> pair.least() > 0)) {
             float margin = Pairing.SURFACING * cut.skin().unit();
             new Clearance(
@@ -92,7 +94,9 @@ final class Clearance {
         cut.thickness().carry(moves);
         write(moves, positions);
         riders.on(positions, squeezed).settle();
-        creases.free(squeezed, positions, point -> cut.footing().up(point - first));
+        if (!squeezed.isEmpty()) {
+            creases.get().free(squeezed, positions, point -> cut.footing().up(point - first));
+        }
         if (!cut.rigidPieces().isEmpty()) {
             read(positions, moves);
             cut.rigidPieces()

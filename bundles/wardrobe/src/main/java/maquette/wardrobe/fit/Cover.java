@@ -87,14 +87,12 @@ final class Cover {
         Vector3f position = Vectors.get(rest, overhead.underlay().points()[index], new Vector3f())
                 .fma(1e-3f * unit, up);
         Bvh cloth = cut.fabric().faces().bvh();
-        return cloth.nearest(position, 2 * CLOSE * unit, _ -> true)
-                .filter(_ -> place != null
+        float reach = 2 * CLOSE * unit;
+        boolean shaded = cloth.mayReach(position, reach)
+                && (place != null
                         || cloth.cast(position, up, CLOSE * unit).isPresent()
-                        || cut.skin()
-                                .faces()
-                                .bvh()
-                                .cast(position, up, 2 * CLOSE * unit)
-                                .isPresent());
+                        || cut.skin().faces().bvh().cast(position, up, reach).isPresent());
+        return shaded ? cloth.nearest(position, reach, _ -> true) : Optional.empty();
     }
 
     private boolean isOpaque(Place place) {
@@ -128,8 +126,7 @@ final class Cover {
                 .nearest(
                         Vectors.get(rest, point, new Vector3f()),
                         BAND * unit / 2,
-                        face -> Arrays.stream(fabric.triangles(), 3 * face, 3 * face + 3)
-                                .anyMatch(fabric::isOnBorder))
+                        face -> fabric.hasCorner(face, fabric::isOnBorder))
                 .isPresent();
     }
 
@@ -156,12 +153,14 @@ final class Cover {
      * cloth is not close, and fades with the distance along the surface.
      */
     private float[] sight(float[] gaps, boolean[] close, Underlay underlay) {
-        Rows neighbours = Fabric.neighbours(underlay.triangles(), Rows.group(underlay.triangles(), gaps.length));
+        Rows neighbours = underlay.neighbours().get();
         float[] sight = new float[gaps.length];
         var lit = new IntList();
         for (int point : underlay.points()) {
-            boolean atOpening =
-                    gaps[point] != OPEN && IntStream.of(neighbours.row(point)).anyMatch(other -> gaps[other] == OPEN);
+            boolean atOpening = false;
+            for (int i = neighbours.start(point); gaps[point] != OPEN && i < neighbours.end(point); i++) {
+                atOpening |= gaps[neighbours.item(i)] == OPEN;
+            }
             if (atOpening || (gaps[point] != OPEN && !close[point])) {
                 sight[point] = BAND * unit + (atOpening ? GAPS * gaps[point] : 0);
                 lit.add(point);

@@ -3,11 +3,12 @@ package maquette.wardrobe.fit;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import maquette.mesh.Bounds;
 import maquette.mesh.Bvh;
 import maquette.mesh.Grid;
 import maquette.mesh.Place;
+import maquette.mesh.Rows;
 import maquette.mesh.Vectors;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -36,35 +37,29 @@ final class Creases {
         float reach = SURROUNDINGS * skin.unit();
         var grid = new Grid(places, 2 * reach);
         Bounds bounds = Bounds.of(places);
+        Rows corners = skin.cornersOfPoint();
         var near = new BitSet();
         var position = new Vector3f();
         var other = new Vector3f();
-        for (int point = 0; point < skin.cornersOfPoint().count(); point++) {
-            int visited = point;
+        IntPredicate reached = place -> Vectors.get(places, place, other).distanceSquared(position) < reach * reach;
+        for (int point : skin.points()) {
             Vectors.get(skin.faces().positions(), point, position);
-            if (other.set(position).max(bounds.min()).min(bounds.max()).distance(position) < reach) {
-                grid.near(position, reach, place -> {
-                    if (Vectors.get(places, place, other).distanceSquared(position) < reach * reach) {
-                        near.set(visited);
-                    }
-                });
+            if (other.set(position).max(bounds.min()).min(bounds.max()).distance(position) < reach
+                    && grid.anyNear(position, reach, reached)) {
+                for (int i = corners.start(point); i < corners.end(point); i++) {
+                    near.set(corners.item(i) / 3);
+                }
             }
         }
-        numbers = near.stream()
-                .flatMap(point -> IntStream.of(skin.cornersOfPoint().row(point)))
-                .map(corner -> corner / 3)
-                .sorted()
-                .distinct()
-                .toArray();
-        triangles = IntStream.of(numbers)
-                .flatMap(triangle -> Arrays.stream(skin.triangles(), 3 * triangle, 3 * triangle + 3))
-                .toArray();
+        numbers = near.stream().toArray();
+        triangles = new int[3 * numbers.length];
+        Arrays.setAll(triangles, corner -> skin.triangles()[3 * numbers[corner / 3] + corner % 3]);
         tree = Bvh.of(skin.faces().positions(), triangles);
     }
 
     /** @param upOf the way out of the skin at rest, for each point */
     void free(BitSet squeezed, float[] positions, IntFunction<Vector3f> upOf) {
-        if (!squeezed.isEmpty() && numbers.length > 0) {
+        if (numbers.length > 0) {
             Bvh shaped = tree.moved(positions);
             squeezed.stream().forEach(point -> free(point, upOf.apply(point), positions, shaped));
         }

@@ -2,6 +2,7 @@ package maquette.wardrobe.fit;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import maquette.mesh.Bvh;
 import maquette.mesh.Faces;
 import maquette.mesh.Figure;
@@ -88,6 +89,13 @@ final class Fabric {
 
     float distance(int a, int b) {
         return distance(faces.positions(), a, b);
+    }
+
+    boolean hasCorner(int triangle, IntPredicate which) {
+        int[] corners = triangles();
+        return which.test(corners[3 * triangle])
+                || which.test(corners[3 * triangle + 1])
+                || which.test(corners[3 * triangle + 2]);
     }
 
     /** Whether a point is on an open edge. */

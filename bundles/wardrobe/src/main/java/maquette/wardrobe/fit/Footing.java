@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Optional;
 import java.util.function.Predicate;
+import maquette.mesh.Bvh;
 import maquette.mesh.Place;
 import maquette.mesh.Vectors;
 import org.joml.Vector3f;
@@ -75,7 +76,10 @@ record Footing(Place[] places, float[] ups, float[] heights, BitSet buried) {
         out.normalize();
         Vector3f position = fabric.position(point);
         float reach = 2 * Math.abs(heights[point]) + DETOUR * skin.unit() * Math.max(0, -agreement);
-        return skin.nearestFacing(position, reach, triangle -> skin.facing(triangle, out) > SAME_WAY)
+        return skin.faces()
+                .bvh()
+                .nearestFacing(position, reach, out, SAME_WAY, _ -> true)
+                .map(Bvh.Hit::place)
                 .filter(place -> {
                     // A lining faces the body too, but has its shell at its back or, inside a collar, straight over it.
                     Vector3f way = skin.position(place, new Vector3f()).sub(position);

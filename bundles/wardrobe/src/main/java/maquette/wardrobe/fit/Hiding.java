@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
 import maquette.mesh.Figure;
 import maquette.mesh.Mesh;
 
@@ -47,13 +46,19 @@ final class Hiding {
     }
 
     private static Mesh part(Mesh mesh, BitSet triangles) {
-        int[] corners = triangles.stream()
-                .flatMap(triangle -> Arrays.stream(mesh.triangles(), 3 * triangle, 3 * triangle + 3))
-                .toArray();
+        int[] chosen = triangles.stream().toArray();
+        int[] corners = new int[3 * chosen.length];
         var used = new BitSet();
-        IntStream.of(corners).forEach(used::set);
+        for (int corner = 0; corner < corners.length; corner++) {
+            corners[corner] = mesh.triangles()[3 * chosen[corner / 3] + corner % 3];
+            used.set(corners[corner]);
+        }
         int[] vertices = used.stream().toArray();
-        Arrays.setAll(corners, corner -> Arrays.binarySearch(vertices, corners[corner]));
+        int[] numbers = new int[mesh.vertices().count()];
+        for (int vertex = 0; vertex < vertices.length; vertex++) {
+            numbers[vertices[vertex]] = vertex;
+        }
+        Arrays.setAll(corners, corner -> numbers[corners[corner]]);
         return new Mesh(
                 mesh.name(),
                 mesh.joint(),

@@ -38,9 +38,13 @@ record Overhead(Underlay underlay, @Nullable Place[] places, float[] gaps) {
                 Vectors.get(positions, underlay.points()[index], new Vector3f()).fma(-height, up);
         Bvh cloth = cut.fabric().faces().bvh();
         float unit = cut.skin().unit();
+        float reach = Math.max(height, 0) + REACH * unit;
+        if (!cloth.mayReach(foot, reach)) {
+            return;
+        }
         Predicate<Bvh.Hit> covers =
                 hit -> cut.footing().faces(hit.place(), cut.fabric().triangles(), up);
-        cloth.cast(foot, up, Math.max(height, 0) + REACH * unit)
+        cloth.cast(foot, up, reach)
                 .filter(covers)
                 .or(() -> cloth.cast(foot, up.negate(new Vector3f()), SUNK * unit)
                         .filter(hit -> !isBeyondLimb(foot, up, hit.distance(), cut.skin()))

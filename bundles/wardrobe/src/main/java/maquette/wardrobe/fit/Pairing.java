@@ -1,7 +1,6 @@
 package maquette.wardrobe.fit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -88,7 +87,7 @@ final class Pairing {
     /** Whether a pair moves cloth that rides on other cloth, and so must wait until that has been placed. */
     boolean movesRider(Pair pair) {
         return pair.kind() == Kind.FACE_TO_POINT
-                ? corners(pair.place()).anyMatch(cut.thickness()::rides)
+                ? cut.fabric().hasCorner(pair.place().triangle(), cut.thickness()::rides)
                 : cut.thickness().rides(pair.point() - first);
     }
 
@@ -154,6 +153,10 @@ final class Pairing {
     private Optional<Place> under(int point, Bvh cloth) {
         Vector3f up = cut.footing().up(point);
         Vector3f position = Vectors.get(rest, first + point, new Vector3f());
+        float height = Math.max(cut.footing().heights()[point], SURFACING * unit);
+        if (!cloth.mayReach(position, Math.max(height, PROUD * unit))) {
+            return Optional.empty();
+        }
         // From above an armpit, the first cloth may be another limb's.
         float room = cut.skin()
                 .faces()
@@ -161,7 +164,6 @@ final class Pairing {
                 .cast(position, up, 2 * PROUD * unit)
                 .map(hit -> hit.distance() / 2)
                 .orElse(PROUD * unit);
-        float height = Math.max(cut.footing().heights()[point], SURFACING * unit);
         return cloth.cast(position.fma(room, up), up.negate(), room + height).map(Bvh.Hit::place);
     }
 
@@ -178,13 +180,18 @@ final class Pairing {
                 false,
                 cut.footing().buried().get(point) ? SURFACING * unit : AS_MODELLED));
         Vector3f position = Vectors.get(rest, first + point, new Vector3f());
-        Vector3f up = cut.footing().up(point);
-        Vector3f second = new Vector3f(up);
+        Vector3f second = cut.footing().up(point);
+        Vector3f down = second.negate(new Vector3f());
         while (found.size() < 3 && cut.footing().belongsOutside(point)) {
-            Optional<Place> other = skin.nearestFacing(
-                    position,
-                    NEIGHBOURHOOD * unit,
-                    triangle -> skin.facing(triangle, up) < OTHER_WAY && skin.facing(triangle, second) < OTHER_WAY);
+            Optional<Place> other = skin.faces()
+                    .bvh()
+                    .nearestFacing(
+                            position,
+                            NEIGHBOURHOOD * unit,
+                            down,
+                            -OTHER_WAY,
+                            triangle -> skin.facing(triangle, second) < OTHER_WAY)
+                    .map(Bvh.Hit::place);
             if (other.isEmpty()) {
                 break;
             }
@@ -208,10 +215,6 @@ final class Pairing {
     }
 
     private boolean isOutside(Place place) {
-        return corners(place).allMatch(cut.footing()::belongsOutside);
-    }
-
-    private IntStream corners(Place place) {
-        return Arrays.stream(cut.fabric().triangles(), 3 * place.triangle(), 3 * place.triangle() + 3);
+        return !cut.fabric().hasCorner(place.triangle(), point -> !cut.footing().belongsOutside(point));
     }
 }

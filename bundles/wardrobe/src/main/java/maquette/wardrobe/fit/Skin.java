@@ -2,14 +2,12 @@ package maquette.wardrobe.fit;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import maquette.api.Failure;
 import maquette.mesh.Bounds;
-import maquette.mesh.Bvh;
 import maquette.mesh.Faces;
 import maquette.mesh.Figure;
+import maquette.mesh.Lazy;
 import maquette.mesh.Mesh;
 import maquette.mesh.Normals;
 import maquette.mesh.Place;
@@ -24,21 +22,20 @@ final class Skin {
 
     private final Figure figure;
     private final Faces faces;
-    private final float[] faceNormals;
     private final Rows cornersOfPoint;
+    private final int[] points;
     private final float size;
+    private final Lazy<Underlay> underlay = new Lazy<>(() -> Underlay.of(this));
 
     /** @param figure has only the meshes that count as skin */
     Skin(Figure figure) {
         this.figure = figure;
         faces = new Faces(figure);
         cornersOfPoint = Rows.group(faces.corners(), figure.points().count());
-        faceNormals = new float[3 * faces.count()];
-        var normal = new Vector3f();
-        for (int triangle = 0; triangle < faces.count(); triangle++) {
-            Vectors.set(faceNormals, triangle, Vectors.unit(faces.area(triangle, normal)));
-        }
-        size = longestSide(Vectors.select(faces.positions(), 3, faces.corners()));
+        points = IntStream.range(0, cornersOfPoint.count())
+                .filter(point -> cornersOfPoint.size(point) > 0)
+                .toArray();
+        size = longestSide(Vectors.select(faces.positions(), 3, points));
     }
 
     /** Those of the given meshes that are anchored to nothing. */
@@ -74,6 +71,15 @@ final class Skin {
 
     Rows cornersOfPoint() {
         return cornersOfPoint;
+    }
+
+    /** Those of the body that it has. */
+    int[] points() {
+        return points;
+    }
+
+    Underlay underlay() {
+        return underlay.get();
     }
 
     /** The longest side. */
@@ -127,17 +133,6 @@ final class Skin {
 
     /** The cosine between a triangle's normal and a unit direction. */
     float facing(int triangle, Vector3fc direction) {
-        return direction.dot(faceNormals[3 * triangle], faceNormals[3 * triangle + 1], faceNormals[3 * triangle + 2]);
-    }
-
-    /** The nearest place within reach on a triangle that passes a test, and has the position in front of it. */
-    Optional<Place> nearestFacing(Vector3fc position, float reach, IntPredicate which) {
-        var offset = new Vector3f();
-        IntPredicate faced = triangle -> facing(
-                        triangle,
-                        Vectors.get(faces.positions(), faces.corners()[3 * triangle], offset)
-                                .sub(position))
-                < 0;
-        return faces.bvh().nearest(position, reach, which.and(faced)).map(Bvh.Hit::place);
+        return faces.bvh().facing(triangle, direction);
     }
 }

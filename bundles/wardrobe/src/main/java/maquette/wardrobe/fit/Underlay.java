@@ -1,8 +1,9 @@
 package maquette.wardrobe.fit;
 
-import java.util.stream.IntStream;
 import maquette.mesh.Anchors;
+import maquette.mesh.Lazy;
 import maquette.mesh.Place;
+import maquette.mesh.Rows;
 import maquette.mesh.Vectors;
 import org.joml.Vector3f;
 
@@ -11,15 +12,18 @@ import org.joml.Vector3f;
  *
  * @param ups for each of {@code points}, the skin's normal under it
  * @param heights how far each is above the skin there
+ * @param neighbours by the number of a point
  */
-record Underlay(int[] triangles, int[] points, float[] ups, float[] heights) {
+record Underlay(int[] triangles, int[] points, float[] ups, float[] heights, Lazy<Rows> neighbours) {
 
     static Underlay of(Skin skin) {
-        int[] points = IntStream.range(0, skin.cornersOfPoint().count())
-                .filter(point -> skin.cornersOfPoint().size(point) > 0)
-                .toArray();
+        int[] points = skin.points();
         return new Underlay(
-                skin.triangles(), points, Vectors.select(skin.faces().normals(), 3, points), new float[points.length]);
+                skin.triangles(),
+                points,
+                Vectors.select(skin.faces().normals(), 3, points),
+                new float[points.length],
+                new Lazy<>(() -> Fabric.neighbours(skin.triangles(), skin.cornersOfPoint())));
     }
 
     /** Cloth, which stands where {@code positions} has it. */
@@ -37,7 +41,12 @@ record Underlay(int[] triangles, int[] points, float[] ups, float[] heights) {
                     .sub(foot.vector(positions, ties.corners(), new Vector3f()));
             heights[tie] = offset.dot(up);
         }
-        return new Underlay(triangles, ties.points(), ups, heights);
+        return new Underlay(
+                triangles,
+                ties.points(),
+                ups,
+                heights,
+                new Lazy<>(() -> Fabric.neighbours(triangles, Rows.group(triangles, positions.length / 3))));
     }
 
     Vector3f up(int index) {

@@ -46,7 +46,7 @@ final class Worn {
         boolean bound = cloth.binding() != null;
         overheads = bound
                 ? List.of()
-                : Stream.concat(Stream.of(Underlay.of(skin)), inner.stream())
+                : Stream.concat(Stream.of(skin.underlay()), inner.stream())
                         .map(underlay -> Overhead.of(underlay, rest, cut))
                         .toList();
         clearance = bound
