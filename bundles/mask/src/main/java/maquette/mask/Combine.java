@@ -1,5 +1,6 @@
 package maquette.mask;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -9,6 +10,7 @@ import maquette.api.mask.Mask;
 import maquette.api.mask.MaskType;
 import maquette.api.mask.Parameter;
 import maquette.api.mask.Parameter.Kind;
+import maquette.api.mask.Sample;
 import maquette.api.mask.Value;
 import org.osgi.service.component.annotations.Component;
 
@@ -36,6 +38,11 @@ public final class Combine implements MaskType {
         float settled() {
             return this == UNION || this == ADD ? 1 : 0;
         }
+
+        /** The weight of a later mask that changes nothing. */
+        float idle() {
+            return this == INTERSECT || this == MULTIPLY ? 1 : 0;
+        }
     }
 
     private static final Parameter MASKS = Parameter.of("masks", "Masks", Kind.MASKS, new Value.Nested(List.of()));
@@ -60,22 +67,41 @@ public final class Combine implements MaskType {
     public Field field(Arguments arguments) {
         List<Field> fields = arguments.fields(MASKS);
         Mode mode = Mode.valueOf(arguments.text(MODE).toUpperCase(Locale.ROOT));
-        Field field = sample -> {
-            float sum = fields.isEmpty() ? 0 : fields.getFirst().at(sample);
-            for (int i = 1; i < fields.size() && sum != mode.settled(); i++) {
-                sum = mode.apply(sum, fields.get(i).at(sample));
+        return fields.isEmpty() ? new Field.Even(0) : new Combined(mode, fields.toArray(Field[]::new));
+    }
+
+    private record Combined(Mode mode, Field[] fields) implements Field {
+        @Override
+        public float at(Sample sample) {
+            float sum = fields[0].at(sample);
+            for (int i = 1; i < fields.length && sum != mode.settled(); i++) {
+                sum = mode.apply(sum, fields[i].at(sample));
             }
             return sum;
-        };
-        return new Shortcut(field, triangle -> {
-            float sum = fields.isEmpty() ? 0 : fields.getFirst().over(triangle);
-            for (int i = 1; i < fields.size() && sum != mode.settled(); i++) {
-                float next = fields.get(i).over(triangle);
-                // An unknown sum is settled too by a weight that would settle it from either end.
-                boolean settles = mode.apply(0, next) == mode.settled() && mode.apply(1, next) == mode.settled();
-                sum = settles ? mode.settled() : mode.apply(sum, next);
+        }
+
+        @Override
+        public Field on(int triangle) {
+            var kept = new Field[fields.length];
+            kept[0] = fields[0].on(triangle);
+            int count = 1;
+            for (int i = 1; i < fields.length && !is(kept[0], mode.settled()); i++) {
+                Field next = fields[i].on(triangle);
+                if (is(next, 1 - mode.idle())) {
+                    return new Even(mode.settled());
+                } else if (count == 1 && mode != Mode.SUBTRACT && is(kept[0], mode.idle())) {
+                    kept[0] = next;
+                } else if (count == 1 && kept[0] instanceof Even(float sum) && next instanceof Even(float weight)) {
+                    kept[0] = new Even(mode.apply(sum, weight));
+                } else if (!is(next, mode.idle())) {
+                    kept[count++] = next;
+                }
             }
-            return sum;
-        });
+            return count == 1 ? kept[0] : new Combined(mode, Arrays.copyOf(kept, count));
+        }
+
+        private static boolean is(Field field, float weight) {
+            return field instanceof Even even && even.weight() == weight;
+        }
     }
 }

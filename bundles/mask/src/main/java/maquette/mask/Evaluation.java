@@ -26,14 +26,20 @@ record Evaluation(Map<String, MaskType> types, Subject subject, Locator locator,
     private record Clamped(Field field) implements Field {
         @Override
         public float at(Sample sample) {
-            float weight = field.at(sample);
-            return weight > 0 ? weight < 1 ? weight : 1 : 0;
+            return clamp(field.at(sample));
         }
 
         @Override
-        public float over(int triangle) {
-            float weight = field.over(triangle);
-            return weight < 0 ? 0 : weight > 1 ? 1 : weight;
+        public Field on(int triangle) {
+            Field local = field.on(triangle);
+            if (local instanceof Even(float weight)) {
+                return weight == clamp(weight) ? local : new Even(clamp(weight));
+            }
+            return local instanceof Clamped ? local : new Clamped(local);
+        }
+
+        private static float clamp(float weight) {
+            return weight > 0 ? weight < 1 ? weight : 1 : 0;
         }
     }
 }

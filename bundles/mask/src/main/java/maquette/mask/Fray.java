@@ -7,6 +7,7 @@ import maquette.api.mask.Mask;
 import maquette.api.mask.MaskType;
 import maquette.api.mask.Parameter;
 import maquette.api.mask.Parameter.Kind;
+import maquette.api.mask.Sample;
 import maquette.api.mask.Value;
 import org.osgi.service.component.annotations.Component;
 
@@ -31,20 +32,29 @@ public final class Fray implements MaskType {
 
     @Override
     public Field field(Arguments arguments) {
-        Field inner = arguments.fields(MASK).getFirst();
-        Field pattern = arguments.fields(PATTERN).getFirst();
-        float amount = arguments.number(AMOUNT);
-        float half = arguments.number(SOFTNESS) / 2;
-        Field field = sample -> {
+        return new Frayed(
+                arguments.fields(MASK).getFirst(),
+                arguments.fields(PATTERN).getFirst(),
+                arguments.number(AMOUNT),
+                arguments.number(SOFTNESS) / 2);
+    }
+
+    private record Frayed(Field inner, Field pattern, float amount, float half) implements Field {
+        @Override
+        public float at(Sample sample) {
             float weight = inner.at(sample);
             // The shift dies away towards 0 and 1, so that no pattern shows away from the edge.
             float most = 4 * amount * weight * (1 - weight);
-            boolean settled = Math.abs(weight - 0.5f) >= half + most / 2;
+            boolean settled = most == 0 || Math.abs(weight - 0.5f) >= half + most / 2;
             return Ramp.up(0.5f - half, 0.5f + half, settled ? weight : weight + most * (pattern.at(sample) - 0.5f));
-        };
-        return new Shortcut(field, triangle -> {
-            float weight = inner.over(triangle);
-            return weight == 0 || weight == 1 ? weight : Float.NaN;
-        });
+        }
+
+        @Override
+        public Field on(int triangle) {
+            Field local = inner.on(triangle);
+            return local instanceof Even(float weight) && (weight == 0 || weight == 1)
+                    ? local
+                    : new Frayed(local, pattern.on(triangle), amount, half);
+        }
     }
 }

@@ -6,6 +6,7 @@ import maquette.api.mask.Mask;
 import maquette.api.mask.MaskType;
 import maquette.api.mask.Parameter;
 import maquette.api.mask.Parameter.Kind;
+import maquette.api.mask.Sample;
 import org.osgi.service.component.annotations.Component;
 
 /** All that another mask leaves out. */
@@ -25,7 +26,19 @@ public final class Invert implements MaskType {
 
     @Override
     public Field field(Arguments arguments) {
-        Field inner = arguments.fields(MASK).getFirst();
-        return new Shortcut(sample -> 1 - inner.at(sample), triangle -> 1 - inner.over(triangle));
+        return new Inverted(arguments.fields(MASK).getFirst());
+    }
+
+    private record Inverted(Field inner) implements Field {
+        @Override
+        public float at(Sample sample) {
+            return 1 - inner.at(sample);
+        }
+
+        @Override
+        public Field on(int triangle) {
+            Field local = inner.on(triangle);
+            return local instanceof Even(float weight) ? new Even(1 - weight) : new Inverted(local);
+        }
     }
 }

@@ -1,8 +1,6 @@
 package maquette.mask;
 
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -55,7 +53,10 @@ public final class Iris implements MaskType {
         var noise = new Noise((int) arguments.number(Noise.SEED));
         return sample -> {
             Vector3fc at = sample.position();
-            Disc disc = Collections.min(discs, Comparator.comparingDouble(each -> each.centre.distanceSquared(at)));
+            Disc disc = discs.getFirst();
+            for (int i = 1; i < discs.size(); i++) {
+                disc = discs.get(i).centre.distanceSquared(at) < disc.centre.distanceSquared(at) ? discs.get(i) : disc;
+            }
             Vector3f way = at.sub(disc.centre, new Vector3f());
             float out = way.fma(-way.dot(disc.facing), disc.facing).length() / disc.radius;
             float fibres = noise.fractal(Vectors.unit(way).fma(0.18f * out, disc.facing), size, 0.6f);

@@ -52,7 +52,7 @@ public final class NamedRegion implements MaskType {
         Figure figure = arguments.figure();
         String name = arguments.text(REGION);
         if (arguments.flag(OPTIONAL) && !figure.points().regions().containsKey(name)) {
-            return new Shortcut(_ -> 0, _ -> 0);
+            return new Field.Even(0);
         }
         float[] weights = Optional.ofNullable(figure.points().regions().get(name))
                 .or(() -> find(figure, name::equals))

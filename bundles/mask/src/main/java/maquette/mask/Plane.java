@@ -44,7 +44,7 @@ public final class Plane implements MaskType {
             }
             return Ramp.up(-half, half, height);
         };
-        return Shortcut.byDistance(
+        return new Shortcut(
                 arguments.faces(),
                 field,
                 position -> position.dot(direction) - level,

@@ -57,7 +57,7 @@ public final class Projection implements MaskType {
         Vector3fc centre = arguments.position(CENTRE);
         float reach = new Vector3f(width / 2, width / 2 * picture.height() / picture.width(), arguments.number(DEPTH))
                 .length();
-        return Shortcut.byDistance(
+        return new Shortcut(
                 arguments.faces(), field, position -> position.distance(centre), Float.NEGATIVE_INFINITY, reach, 1);
     }
 }

@@ -31,7 +31,7 @@ public final class Radial implements MaskType {
         Vector3fc centre = arguments.position(CENTRE);
         float radius = arguments.number(RADIUS);
         float core = 1 - arguments.number(FALLOFF);
-        return Shortcut.byDistance(
+        return new Shortcut(
                 arguments.faces(),
                 sample -> Ramp.disc(radius, core, sample.position().distance(centre)),
                 position -> position.distance(centre),

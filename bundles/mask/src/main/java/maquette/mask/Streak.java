@@ -93,7 +93,7 @@ public final class Streak implements MaskType {
             Vector3fc at = folded(sample.position(), paired, side);
             return stroke.gap(at, reach) < 0 ? stroke.at(at) : 0;
         };
-        return Shortcut.byDistance(
+        return new Shortcut(
                 arguments.faces(),
                 field,
                 position -> stroke.gap(folded(position, paired, side), reach),

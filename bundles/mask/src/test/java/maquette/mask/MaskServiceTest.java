@@ -83,7 +83,8 @@ class MaskServiceTest {
     }
 
     @Example
-    void callsATriangleEvenOnlyIfItIs() {
+    void isTheSameOnOneTriangleAsOnAll() {
+        masks.addType(new Fray());
         Mask plane = Mask.of("plane").with("point", Easel.at(0, 0.5f, 0)).with("noise", 0.1f);
         Mask decal =
                 Mask.of("projection").with("picture", picture(90, 255, 90, 30)).with("centre", Easel.at(0.5f, 0.5f, 0));
@@ -93,19 +94,20 @@ class MaskServiceTest {
             all.add(Mask.of("combine")
                     .with("mode", mode)
                     .with("masks", Mask.of("noise"), Mask.of("invert").with("mask", BALL), plane));
+            all.add(Mask.of("combine")
+                    .with("mode", mode)
+                    .with("masks", BALL, Mask.of("fray").with("mask", plane).with("pattern", Mask.of("noise")), decal));
         }
         var faces = new Faces(SHEET);
         var sample = new Sample(faces);
         for (Mask mask : all) {
             Field field = masks.field(mask, SHEET);
-            int[] even = IntStream.range(0, faces.count())
-                    .filter(triangle -> !Float.isNaN(field.over(triangle)))
-                    .toArray();
-            assertThat(even).as(mask.toString()).isNotEmpty();
-            assertThat(IntStream.of(even)
-                            .allMatch(triangle -> IntStream.range(0, 3)
-                                    .allMatch(corner -> field.at(sample.moveTo(Place.ofCorner(3 * triangle + corner)))
-                                            == field.over(triangle))))
+            assertThat(IntStream.range(0, faces.count()).mapToObj(field::on))
+                    .as(mask.toString())
+                    .anyMatch(Field.Even.class::isInstance);
+            assertThat(IntStream.range(0, 3 * faces.count())
+                            .allMatch(corner -> field.at(sample.moveTo(Place.ofCorner(corner)))
+                                    == field.on(corner / 3).at(sample)))
                     .as(mask.toString())
                     .isTrue();
         }

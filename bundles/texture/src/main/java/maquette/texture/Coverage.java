@@ -43,15 +43,15 @@ final class Coverage {
         Texels texels = canvas.texels();
         int[] numbers = texels.ofTriangle().items();
         canvas.runs(chunk, (triangle, from, to) -> {
-            float even = field.over(triangle);
-            if (Float.isNaN(even)) {
-                sample.setSpacing(canvas.spacing(triangle));
-                for (int index = from; index < to; index++) {
-                    sample.moveTo(texels.place(triangle, numbers[chunk * Canvas.CHUNK + index]));
-                    weights[index] = quantised(field.at(sample));
-                }
-            } else if (even > 0) {
-                Arrays.fill(weights, from, to, quantised(even));
+            Field local = field.on(triangle);
+            if (local instanceof Field.Even(float weight)) {
+                Arrays.fill(weights, from, to, quantised(weight));
+                return;
+            }
+            sample.setSpacing(canvas.spacing(triangle));
+            for (int index = from; index < to; index++) {
+                sample.moveTo(texels.place(triangle, numbers[chunk * Canvas.CHUNK + index]));
+                weights[index] = quantised(local.at(sample));
             }
         });
         return Arrays.equals(weights, NOTHING) ? NOTHING : weights;

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Shelf {
     private static final long MOST_BYTES =
-            Math.min(64L << 20, Runtime.getRuntime().maxMemory() / 8);
+            Math.min(128L << 20, Runtime.getRuntime().maxMemory() / 8);
     private static final int MOST_VERDICTS = 4096;
 
     /** The least recently used first. */

@@ -11,4 +11,23 @@ public interface Field {
     default float over(int triangle) {
         return Float.NaN;
     }
+
+    /** The field for the samples of one triangle. One that is made of others leaves out those that do nothing there. */
+    default Field on(int triangle) {
+        float weight = over(triangle);
+        return Float.isNaN(weight) ? this : new Even(weight);
+    }
+
+    /** The same weight everywhere. */
+    record Even(float weight) implements Field {
+        @Override
+        public float at(Sample sample) {
+            return weight;
+        }
+
+        @Override
+        public Field on(int triangle) {
+            return this;
+        }
+    }
 }

@@ -1,6 +1,6 @@
 /** Fields from 0 to 1 over a surface: their values, their types, and the service that evaluates them. */
 @Export
-@Version("1.1.0")
+@Version("1.2.0")
 @NullMarked
 package maquette.api.mask;
 
