@@ -98,20 +98,22 @@ final class Overlaps {
             int triangle = next;
             if (layout.has(triangle)) {
                 found = layout.area(triangle) == 0 && faces.area(triangle, one).length() > fold * fold;
-                raster.fill(triangle, (texel, second, third) -> {
-                    found |= owners[texel] != Faces.NONE && gap(texel, new Place(triangle, second, third)) > fold;
-                    owners[texel] = triangle;
+                raster.spans(triangle, (row, from, to) -> {
+                    for (int texel = row * SIZE + from; texel < row * SIZE + to; texel++) {
+                        found |= owners[texel] != Faces.NONE
+                                && position(owners[texel], texel, one).distance(position(triangle, texel, other))
+                                        > fold;
+                        owners[texel] = triangle;
+                    }
                 });
             }
         }
         return found;
     }
 
-    /** How far a place is from the one that its texel has already. */
-    private float gap(int texel, Place place) {
-        Vector2f weights = raster.weights(owners[texel], texel % SIZE, texel / SIZE, new Vector2f());
-        new Place(owners[texel], weights.x, weights.y).vector(faces.positions(), faces.corners(), one);
-        return place.vector(faces.positions(), faces.corners(), other).distance(one);
+    private Vector3f position(int triangle, int texel, Vector3f dest) {
+        Vector2f weights = raster.weights(triangle, texel % SIZE, texel / SIZE, new Vector2f());
+        return new Place(triangle, weights.x, weights.y).vector(faces.positions(), faces.corners(), dest);
     }
 
     private boolean apart(int a, int b, float fraction) {

@@ -4,24 +4,66 @@ import org.joml.Vector2f;
 
 /** The texels of a layout's triangles, at one size. */
 record Raster(Layout layout, int size) {
+    /** In texels. */
+    private static final double ROUNDING = 1e-3;
 
     /** Takes a texel, numbered row by row, and the weights there of the triangle's second and third corners. */
     interface Visitor {
         void visit(int texel, float second, float third);
     }
 
+    /** Takes the columns of one row, from one up to another. */
+    interface Span {
+        void visit(int row, int from, int to);
+    }
+
     /** The texels whose centres a triangle covers. */
     void fill(int triangle, Visitor visitor) {
-        Crop box = around(triangle, 0);
         var weights = new Vector2f();
-        for (int row = box.y(); row < box.y() + box.height(); row++) {
-            for (int column = box.x(); column < box.x() + box.width(); column++) {
+        spans(triangle, (row, from, to) -> {
+            for (int column = from; column < to; column++) {
                 weights(triangle, column, row, weights);
                 if (weights.x >= 0 && weights.y >= 0 && weights.x + weights.y <= 1) {
                     visitor.visit(row * size + column, weights.x, weights.y);
                 }
             }
+        });
+    }
+
+    /** The same by rows, with any whose centres it misses only by rounding. */
+    void spans(int triangle, Span span) {
+        if (layout.area(triangle) == 0) {
+            return;
         }
+        double[] xs = new double[3];
+        double[] ys = new double[3];
+        for (int corner = 0; corner < 3; corner++) {
+            xs[corner] = (double) size * layout.u(3 * triangle + corner) - 0.5;
+            ys[corner] = (double) size * layout.v(3 * triangle + corner) - 0.5;
+        }
+        int end = after(Math.max(ys[0], Math.max(ys[1], ys[2])));
+        for (int row = first(Math.min(ys[0], Math.min(ys[1], ys[2]))); row < end; row++) {
+            double left = size;
+            double right = -1;
+            for (int from = 2, to = 0; to < 3; from = to++) {
+                if ((ys[from] <= row) != (ys[to] <= row) || ys[from] == row) {
+                    double x = ys[from] == row
+                            ? xs[from]
+                            : xs[from] + (row - ys[from]) / (ys[to] - ys[from]) * (xs[to] - xs[from]);
+                    left = x < left ? x : left;
+                    right = x > right ? x : right;
+                }
+            }
+            span.visit(row, first(left), after(right));
+        }
+    }
+
+    private static int first(double from) {
+        return Math.max((int) Math.ceil(from - ROUNDING), 0);
+    }
+
+    private int after(double to) {
+        return Math.min((int) Math.floor(to + ROUNDING) + 1, size);
     }
 
     /** The texels that a triangle's edges pass through, which a sliver has even if it covers no centre. */
