@@ -1,12 +1,7 @@
 package maquette.character;
 
-import java.lang.ref.SoftReference;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import maquette.api.character.Recipe;
@@ -24,32 +19,13 @@ import org.joml.Vector3f;
 /** One evaluator's colour stage: base colours, and looks as textures or, where none are to be had, as vertex colours. */
 final class Colouring {
     private final Workshop workshop;
+    private final Socket<Textures>.Loan<TextureBuilder> builder;
     private final Stage<Base> grounds = new Stage<>();
     private final Stage<Base> results = new Stage<>();
 
-    /** One provider's builders. They are kept here for their evaluators, so that all of them go when the provider does. */
-    static final class Builders {
-        private final Textures textures;
-
-        /** Soft, since an entry outlives its evaluator until the map is next used, and a builder is large. */
-        private final Map<Colouring, SoftReference<Stage<TextureBuilder>>> builders =
-                Collections.synchronizedMap(new WeakHashMap<>());
-
-        Builders(Textures textures) {
-            this.textures = textures;
-        }
-
-        private TextureBuilder of(Colouring owner, Figure figure, List<Shape> shapes) {
-            Stage<TextureBuilder> stage = Optional.ofNullable(builders.get(owner))
-                    .map(SoftReference::get)
-                    .orElseGet(Stage::new);
-            builders.put(owner, new SoftReference<>(stage));
-            return stage.get(List.of(figure), () -> textures.builder(figure, shapes));
-        }
-    }
-
     Colouring(Workshop workshop) {
         this.workshop = workshop;
+        builder = workshop.textures.loan();
     }
 
     /**
@@ -71,18 +47,18 @@ final class Colouring {
                     Base ground = ground(base, looks);
                     boolean wanted = looks.size() != Looks.UNTEXTURED
                             && looks.layers().findAny().isPresent();
-                    return (wanted ? workshop.textures.find() : Optional.<Builders>empty())
-                            .map(builders ->
-                                    textured(ground, builders.of(this, ground.figure(), shapes), recipe, masks))
-                            .orElseGet(() -> Paintwork.on(ground, recipe.colours(), looks.first(), masks));
+                    return wanted && workshop.textures.find().isPresent()
+                            ? textured(ground, shapes, recipe, masks)
+                            : Paintwork.on(ground, recipe.colours(), looks.first(), masks);
                 });
     }
 
-    private static Base textured(Base base, TextureBuilder builder, Recipe recipe, Function<Mask, float[]> masks) {
+    private Base textured(Base base, List<Shape> shapes, Recipe recipe, Function<Mask, float[]> masks) {
         List<Material> materials =
                 Paintwork.on(base, recipe.colours(), Look.PLAIN, masks).figure().materials();
         List<String> problems = new ArrayList<>(base.problems());
-        return new Base(builder.build(materials, recipe.looks(), problems::add), problems);
+        TextureBuilder own = builder.get(List.of(base.figure()), textures -> textures.builder(base.figure(), shapes));
+        return new Base(own.build(materials, recipe.looks(), problems::add), problems);
     }
 
     /** Meshes that have no material get one as soon as a stack asks for it. */

@@ -12,6 +12,8 @@ import maquette.api.Failure;
 import maquette.api.character.ShapeLayer;
 import maquette.api.shape.Layer;
 import maquette.api.shape.Shaped;
+import maquette.api.shape.Shaper;
+import maquette.api.shape.Shaping;
 import maquette.api.wardrobe.Cloth;
 import maquette.api.wardrobe.Form;
 import maquette.api.wardrobe.Garment;
@@ -25,6 +27,7 @@ import org.joml.Quaternionf;
 /** The dress stage of one evaluator. It keeps plain figures, and finds the provider's fitting anew for each recipe. */
 final class Dresser {
     private final Workshop workshop;
+    private final Socket<Shaping>.Loan<Shaper> shaper;
     private final Stage<Base> dressings = new Stage<>();
     private final Stage<Figure> stills = new Stage<>();
     private final Stage<List<Mesh>> hidings = new Stage<>();
@@ -37,6 +40,7 @@ final class Dresser {
 
     Dresser(Workshop workshop) {
         this.workshop = workshop;
+        shaper = workshop.shaping.loan();
     }
 
     Dressing dressing(Outfit outfit, Body body, Library library, Resolver resolver) {
@@ -163,7 +167,9 @@ final class Dresser {
             Figure still = stills.get(List.of(body), () -> body.figure().withClips(List.of()));
             return layers.isEmpty()
                     ? still.points().positions()
-                    : workshop.shapers.get().shape(Dresser.this, still, layers).positions();
+                    : shaper.get(List.of(still), shaping -> shaping.shaper(still))
+                            .shape(layers)
+                            .positions();
         }
     }
 }

@@ -12,11 +12,9 @@ import maquette.mesh.Offsets;
 
 /** What one provider has fitted, shared by all characters that have the same body and garments. */
 final class Fittings {
-    private static final int MOST_OUTFITS = 8;
-
     private final Fitter fitter;
-    private final Memo<List<?>, Fitted> outfits = new Memo<>(MOST_OUTFITS);
-    private final Memo<Body, BinaryOperator<Offsets>> refits = new Memo<>(MOST_OUTFITS);
+    private final Memo<List<?>, Fitted> outfits = new Memo<>(Workshop.MOST_BODIES);
+    private final Memo<Body, BinaryOperator<Offsets>> refits = new Memo<>(Workshop.MOST_BODIES);
 
     /** @param problems the garments that were left out */
     record Fitted(Fitting fitting, List<String> problems) {}

@@ -1,5 +1,9 @@
 package maquette.character;
 
+import java.util.List;
+import java.util.WeakHashMap;
+import java.util.Set;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -9,14 +13,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Holds the current provider of a service, which is started when it is first used. Whatever is kept of a provider is
- * kept in here, and so goes with it.
+ * kept in here or in a {@link Loan}, and so goes with it.
  */
 final class Socket<T> {
     private final Class<?> service;
     private final String bundle;
     private final Function<Object, T> keeper;
+    private final Set<Loan<?>> loans = Collections.newSetFromMap(new WeakHashMap<>());
     private volatile @Nullable Lazy<T> plug;
     private volatile int changes;
+
+    /** Something that the provider made, which goes as soon as either its holder or the provider does. */
+    final class Loan<V> {
+        private volatile Stage<V> stage = new Stage<>();
+
+        private Loan() {}
+
+        V get(List<?> inputs, Function<T, V> maker) {
+            return stage.get(inputs, () -> maker.apply(Socket.this.get()));
+        }
+    }
 
     /**
      * @param bundle the usual provider, for messages
@@ -48,6 +64,12 @@ final class Socket<T> {
         return find().orElseThrow(() -> new NotRunning(bundle));
     }
 
+    synchronized <V> Loan<V> loan() {
+        var loan = new Loan<V>();
+        loans.add(loan);
+        return loan;
+    }
+
     /** A number that changes with the provider. */
     int changes() {
         return changes;
@@ -57,5 +79,6 @@ final class Socket<T> {
     private void change(@Nullable Lazy<T> next) {
         plug = next;
         changes++;
+        loans.forEach(loan -> loan.stage = new Stage<>());
     }
 }

@@ -17,6 +17,8 @@ import maquette.api.character.ShapeLayer;
 import maquette.api.mask.Mask;
 import maquette.api.shape.Layer;
 import maquette.api.shape.Shaped;
+import maquette.api.shape.Shaper;
+import maquette.api.shape.Shaping;
 import maquette.mesh.Figure;
 import maquette.mesh.Offsets;
 
@@ -31,11 +33,13 @@ final class StagedEvaluator implements Evaluator {
     private final Stage<Base> bases = new Stage<>();
     private final Stage<Sculptor> sculptors = new Stage<>();
     private final Colouring colouring;
+    private final Socket<Shaping>.Loan<Shaper> shaper;
     private final Stage<Map<Mask, float[]>> weights = new Stage<>();
     private final Stage<Map<Mask, float[]>> dressedWeights = new Stage<>();
 
     StagedEvaluator(Workshop workshop) {
         this.workshop = workshop;
+        shaper = workshop.shaping.loan();
         dresser = new Dresser(workshop);
         mover = new Mover(workshop);
         riders = new Riders(workshop);
@@ -151,7 +155,7 @@ final class StagedEvaluator implements Evaluator {
     private Shaped shape(Figure base, List<Layer> layers) {
         return layers.isEmpty()
                 ? new Shaped(base, base.points().positions(), base.skeleton(), base.clips())
-                : workshop.shapers.get().shape(this, base, layers);
+                : shaper.get(List.of(base), shaping -> shaping.shaper(base)).shape(layers);
     }
 
     private static float scale(float wanted, float height, List<String> problems) {

@@ -32,7 +32,9 @@ import maquette.mesh.Figure;
 /** What all evaluators share: the services of the moment, and the parts and bodies that any of them has made. */
 final class Workshop {
     private static final int MOST_FIGURES = 160;
-    private static final int MOST_BODIES = 8;
+
+    /** Each core of a crowd comes back to its own, and an editor to the last few. */
+    static final int MOST_BODIES = 4 + Runtime.getRuntime().availableProcessors();
 
     private final List<Socket<?>> sockets = new ArrayList<>();
     final Socket<FigureFiles> files = socket(FigureFiles.class, "files", identity());
@@ -40,9 +42,9 @@ final class Workshop {
     final Socket<Masks> masks = socket(Masks.class, "mask", identity());
     final Socket<OmniPoints> omniPoints = socket(OmniPoints.class, "omnipoint", identity());
     final Socket<Attaching> attaching = socket(Attaching.class, "wardrobe", identity());
-    final Socket<Shapers> shapers = socket(Shaping.class, "shape", Shapers::new);
+    final Socket<Shaping> shaping = socket(Shaping.class, "shape", identity());
     final Socket<Fittings> fittings = socket(Fitter.class, "wardrobe", Fittings::new);
-    final Socket<Colouring.Builders> textures = socket(Textures.class, "texture", Colouring.Builders::new);
+    final Socket<Textures> textures = socket(Textures.class, "texture", identity());
     final Socket<Samples> samples = socket(MorphMapSampler.class, "morphmap", Samples::new);
     final Socket<Springs> springs = socket(Springs.class, "motion", identity());
     final Socket<Humanoids> humanoids = socket(Humanoids.class, "motion", identity());
