@@ -57,10 +57,13 @@ final class Capsule {
 
     /** Moves a place that is inside a capsule straight out to its surface. */
     static void expel(Vector3fc from, Vector3fc to, float radius, Vector3f place) {
-        Vector3f axis = from.lerp(to, along(from, to, place), new Vector3f());
-        float squared = axis.distanceSquared(place);
+        float share = along(from, to, place);
+        float x = from.x() + share * (to.x() - from.x());
+        float y = from.y() + share * (to.y() - from.y());
+        float z = from.z() + share * (to.z() - from.z());
+        float squared = place.distanceSquared(x, y, z);
         if (squared < radius * radius && squared > 0) {
-            axis.lerp(place, radius / (float) Math.sqrt(squared), place);
+            place.sub(x, y, z).mul(radius / (float) Math.sqrt(squared)).add(x, y, z);
         }
     }
 

@@ -29,10 +29,10 @@ final class Actor {
     private boolean rehearsing;
     private @Nullable Float gap;
 
-    Actor(Anatomy anatomy) {
+    Actor(Anatomy anatomy, Trunk trunk) {
         this.anatomy = anatomy;
         puppet = new Puppet(anatomy);
-        trunk = new Trunk(anatomy);
+        this.trunk = trunk;
         for (Side side : Side.values()) {
             arms.put(
                     side,
@@ -85,7 +85,7 @@ final class Actor {
     /** Slides a hand that has just reached along a line, until it rests on the flesh of some joints. */
     void touch(ArmRig arm, Vector3fc away, String... joints) {
         if (!rehearsing) {
-            arm.touch(puppet.surface(present(joints)), away);
+            arm.touch(away, present(joints));
         }
     }
 

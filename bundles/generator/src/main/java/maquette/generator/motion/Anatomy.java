@@ -110,11 +110,14 @@ final class Anatomy {
                 .toList();
     }
 
-    /** The corners of the triangles that lie wholly among some points. */
-    int[] triangles(BitSet points) {
+    /** The corners of the triangles that lie wholly among some points, and whose three {@code sides} share no bit. */
+    int[] triangles(BitSet points, int[] sides) {
         var among = new IntList();
         for (int i = 0; i < corners.length; i += 3) {
-            if (points.get(corners[i]) && points.get(corners[i + 1]) && points.get(corners[i + 2])) {
+            if (points.get(corners[i])
+                    && points.get(corners[i + 1])
+                    && points.get(corners[i + 2])
+                    && (sides[corners[i]] & sides[corners[i + 1]] & sides[corners[i + 2]]) == 0) {
                 among.add(corners[i]);
                 among.add(corners[i + 1]);
                 among.add(corners[i + 2]);
@@ -125,8 +128,13 @@ final class Anatomy {
 
     static Vector3fc furthest(List<Vector3fc> points, Vector3fc direction) {
         Vector3fc furthest = points.getFirst();
+        float most = furthest.dot(direction);
         for (Vector3fc point : points) {
-            furthest = point.dot(direction) > furthest.dot(direction) ? point : furthest;
+            float along = point.dot(direction);
+            if (along > most) {
+                furthest = point;
+                most = along;
+            }
         }
         return furthest;
     }

@@ -1,8 +1,10 @@
 package maquette.generator.motion;
 
+import java.util.List;
 import java.util.Optional;
 import maquette.generator.clay.Ease;
 import maquette.generator.plan.Arm;
+import maquette.mesh.Bounds;
 import maquette.mesh.Bvh;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
@@ -116,15 +118,26 @@ final class ArmRig {
         return this;
     }
 
-    /** Slides the hand that has just reached along a line, one way or the other, until it touches a surface. */
-    void touch(Bvh surface, Vector3fc away) {
+    /** Slides the hand that has just reached along a line, one way or the other, until it touches the flesh of some joints. */
+    void touch(Vector3fc away, int... joints) {
         Vector3f line = side.mirror(away).normalize();
         Vector3f towards = line.negate(new Vector3f());
         float back = MOST_RETREAT * scale();
         float slide = -MOST_APPROACH * scale();
-        for (Vector3fc point : hand.flesh()) {
-            Optional<Bvh.Hit> hit = surface.cast(point.fma(back, line, new Vector3f()), towards);
-            slide = hit.isPresent() ? Math.max(slide, back - hit.get().distance()) : slide;
+        List<Vector3fc> flesh = hand.flesh();
+        var min = new Vector3f(Float.POSITIVE_INFINITY);
+        var max = new Vector3f(Float.NEGATIVE_INFINITY);
+        for (Vector3fc point : flesh) {
+            for (Vector3fc end :
+                    List.of(point.fma(back, line, new Vector3f()), point.fma(slide, line, new Vector3f()))) {
+                min.min(end);
+                max.max(end);
+            }
+        }
+        Bvh surface = puppet.surface(new Bounds(min, max), joints);
+        for (Vector3fc point : flesh) {
+            Optional<Bvh.Hit> hit = surface.cast(point.fma(back, line, new Vector3f()), towards, back - slide);
+            slide = hit.isPresent() ? back - hit.get().distance() : slide;
         }
         slide(line.mul(slide));
     }

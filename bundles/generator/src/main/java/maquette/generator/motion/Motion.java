@@ -54,9 +54,10 @@ public final class Motion {
         List<String> shapes =
                 Expression.allShapes().stream().filter(names::contains).toList();
         int[] shapeIndices = shapes.stream().mapToInt(names::indexOf).toArray();
+        var trunk = new Trunk(anatomy);
         List<Recording> recordings = ACTS.parallelStream()
                 .map(act -> holding ? holding(act) : act)
-                .map(act -> new Recording(act, new Actor(anatomy), anatomy, shapes, travel))
+                .map(act -> new Recording(act, new Actor(anatomy, trunk), anatomy, shapes, travel))
                 .toList();
         int[] turned = IntStream.range(0, anatomy.skeleton().size())
                 .filter(joint -> recordings.stream().anyMatch(recording -> recording.turns(joint)))

@@ -3,6 +3,7 @@ package maquette.generator.motion;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import maquette.mesh.Bounds;
 import maquette.mesh.Bvh;
 import maquette.mesh.Joint;
 import maquette.mesh.Points;
@@ -74,13 +75,31 @@ final class Puppet {
                 .toList();
     }
 
-    /** The surface of that flesh. */
-    Bvh surface(int... joints) {
+    /** The surface of that flesh, as far as it may reach into a box. */
+    Bvh surface(Bounds box, int... joints) {
         Matrix4fc[] skinning = skinning();
         BitSet points = anatomy.points(joints);
         float[] positions = new float[anatomy.body().points().positions().length];
-        points.stream().forEach(point -> Vectors.set(positions, point, skinned(point, skinning)));
-        return Bvh.of(positions, anatomy.triangles(points));
+        int[] sides = new int[positions.length / 3];
+        points.stream().forEach(point -> {
+            Vector3fc position = skinned(point, skinning);
+            Vectors.set(positions, point, position);
+            sides[point] = sidesPassed(position, box);
+        });
+        return Bvh.of(positions, anatomy.triangles(points, sides));
+    }
+
+    /** A bit for each side of a box that a position is beyond (Cohen and Sutherland's outcode). */
+    private static int sidesPassed(Vector3fc position, Bounds box) {
+        int sides = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            float coordinate = position.get(axis);
+            sides = sides << 2
+                    | (coordinate < box.min().get(axis)
+                            ? 1
+                            : coordinate > box.max().get(axis) ? 2 : 0);
+        }
+        return sides;
     }
 
     private Matrix4fc[] skinning() {

@@ -100,7 +100,9 @@ public final class Stock {
     public Content.Embedded clips(Recipe recipe) {
         Shaped form = characters
                 .evaluator()
-                .evaluate(recipe.withAttachments(Attachments.NONE).withLooks(Looks.PLAIN))
+                .evaluate(recipe.withAttachments(Attachments.NONE)
+                        .withLooks(Looks.PLAIN)
+                        .withOutfit(new Outfit(recipe.outfit().garments(), false)))
                 .shaped();
         Figure base = form.base();
         Figure actor =
