@@ -1,10 +1,10 @@
 package maquette.character;
 
-import java.util.List;
-import java.util.WeakHashMap;
-import java.util.Set;
 import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.WeakHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import maquette.api.NotRunning;
