@@ -29,6 +29,7 @@ import maquette.pages.kit.Fields;
 import maquette.pages.kit.Providers;
 import maquette.widgets.Font;
 import maquette.widgets.Item;
+import maquette.widgets.Messages;
 import maquette.widgets.Row;
 import maquette.widgets.Tabs;
 import maquette.widgets.Theme;
@@ -197,7 +198,7 @@ public final class ExportPage extends Page implements Commands {
             Evaluation evaluation = providers.characters().evaluator().evaluate(chosen);
             List<String> notes = Collections.synchronizedList(new ArrayList<>(evaluation.problems()));
             exports.save(chosen, evaluation, options, file, notes::add, fraction -> progress.report((float) fraction));
-            return List.copyOf(notes);
+            return notes.stream().map(Messages::forWindow).toList();
         };
     }
 

@@ -17,6 +17,9 @@ public final class Gallery {
     /** A caption's width, as a share of that of the same words in the body font. */
     private static final float CAPTION_SCALE = 0.85f;
 
+    /** A gallery of up to this many tiles has room for every caption. */
+    private static final int FEW = 6;
+
     private Gallery() {}
 
     /**
@@ -49,15 +52,15 @@ public final class Gallery {
         }
     }
 
-    /** Tiles grow, up to twice, where most captions would be cut short. */
+    /** Tiles grow, up to twice, where most captions would be cut short, or any of a few. */
     private static <T> float leastWidth(List<Item<T>> items, float usual) {
-        double median = items.stream()
+        double telling = items.stream()
                 .mapToDouble(item -> Paint.width(item.label()))
                 .sorted()
-                .skip(items.size() / 2)
+                .skip(items.size() > FEW ? items.size() / 2 : Math.max(items.size() - 1, 0))
                 .findFirst()
                 .orElse(0);
-        return Math.clamp(CAPTION_SCALE * (float) median, usual, 2 * usual);
+        return Math.clamp(CAPTION_SCALE * (float) telling, usual, 2 * usual);
     }
 
     private static void paint(Item<?> item, Box tile, boolean selected, int texture) {

@@ -108,7 +108,7 @@ public record Row(String label, String help, @Nullable Runnable reset) {
     public void vector(Triple value, float perPixel, Consumer<Triple> change) {
         begin();
         float[] axes = {value.x(), value.y(), value.z()};
-        boolean changed = ImGui.dragFloat3(Controls.id(label), axes, perPixel, 0, 0, "%.3g");
+        boolean changed = ImGui.dragFloat3(Controls.id(label), axes, perPixel, 0, 0, perPixel < 0.1f ? "%.3f" : "%.1f");
         end();
         if (changed && new Vector3f(axes).isFinite()) {
             change.accept(new Triple(axes[0], axes[1], axes[2]));

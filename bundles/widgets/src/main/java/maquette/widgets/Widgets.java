@@ -103,7 +103,7 @@ public final class Widgets {
         Box box = Paint.nextItem(width, ImGui.getFrameHeight());
         boolean pressed = area(label, box);
         Paint.fill(box, shade(Theme.CONTROL));
-        Paint.centre(box, Theme.TEXT, caption(icon, label));
+        Paint.centre(box, Theme.TEXT, caption(icon, label, box));
         return pressed;
     }
 
@@ -112,7 +112,7 @@ public final class Widgets {
         Box box = Paint.nextItem(width, ImGui.getFrameHeight());
         boolean pressed = area(label, box);
         Paint.fill(box, ImGui.isItemHovered() ? Theme.ACCENT_HOVERED : Theme.ACCENT);
-        Font.HEADING.use(() -> Paint.centre(box, Theme.GROUND, caption(icon, label)));
+        Font.HEADING.use(() -> Paint.centre(box, Theme.GROUND, caption(icon, label, box)));
         return pressed;
     }
 
@@ -220,7 +220,9 @@ public final class Widgets {
         return pressed;
     }
 
-    private static String caption(@Nullable Icon icon, String label) {
-        return icon == null ? label : icon.glyph() + "  " + label;
+    /** Where room is short, the icon goes before any letter does. */
+    private static String caption(@Nullable Icon icon, String label, Box box) {
+        String whole = icon == null ? label : icon.glyph() + "  " + label;
+        return Paint.width(whole) > box.width() + 1 ? label : whole;
     }
 }

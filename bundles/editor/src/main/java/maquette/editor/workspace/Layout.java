@@ -20,6 +20,10 @@ final class Layout {
     private static final float RAIL_EMS = 4;
     private static final float LEAST_EMS = 12;
     private static final float MOST_SHARE = 0.33f;
+    private static final float MOST_SHARE_ALONE = 0.4f;
+
+    /** In a window that is narrower than this, a page takes the right column's room. */
+    private static final float TWO_COLUMN_EMS = 44;
 
     private final Preferences preferences;
     private final Map<Divider, Float> dragged = new EnumMap<>(Divider.class);
@@ -53,7 +57,7 @@ final class Layout {
     Tiles divide(Box area, boolean page, boolean column, boolean outline) {
         float railEnd = area.left() + Theme.em(RAIL_EMS);
         float pageEnd = railEnd + (page ? width(Divider.LEFT, area, 0.23f) : 0);
-        float columnStart = area.right() - (column ? width(Divider.RIGHT, area, 0.215f) : 0);
+        float columnStart = area.right() - (column && (!page || isWide(area)) ? width(Divider.RIGHT, area, 0.215f) : 0);
         Box right = area.between(columnStart, area.right());
         float share = outline ? Math.clamp(place(Divider.OUTLINE, 0.36f), 0.12f, 0.85f) : 0;
         float split = Math.round(area.top() + share * area.height());
@@ -109,7 +113,11 @@ final class Layout {
     private float width(Divider divider, Box area, float share) {
         float all = area.width() / Theme.em(1);
         float ems = place(divider, Math.clamp(share * all, 16, 23));
-        return Theme.em(Math.min(Math.max(ems, LEAST_EMS), MOST_SHARE * all));
+        return Theme.em(Math.min(Math.max(ems, LEAST_EMS), (isWide(area) ? MOST_SHARE : MOST_SHARE_ALONE) * all));
+    }
+
+    private static boolean isWide(Box area) {
+        return area.width() >= Theme.em(TWO_COLUMN_EMS);
     }
 
     private float place(Divider divider, float standard) {

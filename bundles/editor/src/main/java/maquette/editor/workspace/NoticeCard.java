@@ -5,6 +5,7 @@ import java.util.List;
 import maquette.api.editor.Box;
 import maquette.api.editor.Icon;
 import maquette.editor.work.Notices;
+import maquette.widgets.Messages;
 import maquette.widgets.Paint;
 import maquette.widgets.Theme;
 import maquette.widgets.Widgets;
@@ -23,7 +24,9 @@ final class NoticeCard {
         }
         List<Notices.Notice> shown = all.stream().limit(MOST_SHOWN).toList();
         boolean lasting = all.stream().anyMatch(notice -> notice.kind() != Notices.Kind.PASSING);
-        float wanted = lasting ? Theme.em(34) : Paint.width(all.getFirst().text()) + Theme.em(3.5f);
+        float wanted = lasting
+                ? Theme.em(34)
+                : Paint.width(Messages.forWindow(all.getFirst().text())) + Theme.em(3.5f);
         float width = Math.min(wanted, over.width() - Theme.em(2));
         Regions.card("notices", over.centre(), over.bottom() - Theme.em(1), 0.5f, 1, width, () -> {
             shown.forEach(NoticeCard::draw);
@@ -42,6 +45,6 @@ final class NoticeCard {
         boolean error = notice.kind() == Notices.Kind.ERROR;
         Widgets.text(error ? Theme.ERROR : Theme.ACCENT, (error ? Icon.ERROR : Icon.INFO).glyph());
         ImGui.sameLine();
-        Widgets.paragraph(Theme.TEXT, notice.text());
+        Widgets.paragraph(Theme.TEXT, Messages.forWindow(notice.text()));
     }
 }

@@ -13,6 +13,8 @@ import maquette.widgets.Widgets;
 
 /** The column of buttons that choose the page. */
 final class Rail {
+    /** A button that is less high has its icon alone. */
+    private static final float CAPTIONED_EMS = 2.8f;
 
     private Rail() {}
 
@@ -41,6 +43,11 @@ final class Rail {
         boolean pressed = Widgets.area(page.title(), button);
         int ink = on ? Theme.ACCENT : ImGui.isItemHovered() ? Theme.TEXT : Theme.MUTED;
         Paint.fill(button, on ? Theme.SELECTED : ImGui.isItemHovered() ? Theme.RAISED : Theme.CLEAR, Theme.em(0.5f));
+        if (button.height() < Theme.em(CAPTIONED_EMS)) {
+            Font.TITLE.use(() -> Paint.centre(button, ink, page.icon().glyph()));
+            Widgets.tooltip(page.title());
+            return pressed;
+        }
         float split = button.middle() + Theme.em(0.35f);
         Box icon = button.rows(split - Theme.em(1.8f), split);
         Font.TITLE.use(() -> Paint.centre(icon, ink, page.icon().glyph()));

@@ -9,6 +9,7 @@ import maquette.api.attach.Prop;
 import maquette.api.character.Recipe;
 import maquette.api.character.Slot;
 import maquette.api.content.Catalogue;
+import maquette.api.content.PartName;
 import maquette.api.editor.Session;
 import maquette.api.motion.Swing;
 import maquette.api.omnipoint.Name;
@@ -43,10 +44,12 @@ public record AttachmentForms(Providers providers, Session session) {
         Recipe recipe = session.character().recipe();
         Garment garment = entry.item(recipe);
         Fields.advice("The arrows put it over or under other clothes.");
-        for (String material : Names.materials(session.figure())) {
-            if (material.startsWith(garment.slot())) {
-                CharacterForm.drawColour(session, Words.caption(material), material);
-            }
+        // A base mesh calls its garments by their kind alone.
+        List<String> names = List.of(
+                garment.name(),
+                PartName.of(garment.content()).map(PartName::kind).orElse(garment.name()));
+        for (String material : Names.materials(session.figure(), mesh -> names.contains(mesh.name()))) {
+            CharacterForm.drawColour(session, Words.caption(material), material);
         }
         Row.of("Slot", "Another garment for the same slot takes this one's place.")
                 .text(garment.slot(), "", slot -> {

@@ -37,6 +37,7 @@ import maquette.pages.subjects.Coats;
 import maquette.pages.subjects.Shelves;
 import maquette.widgets.Font;
 import maquette.widgets.Item;
+import maquette.widgets.Messages;
 import maquette.widgets.Quantity;
 import maquette.widgets.Row;
 import maquette.widgets.Slider;
@@ -114,7 +115,7 @@ public record CharacterForm(Providers providers, Session session) {
         session.character()
                 .evaluation()
                 .problems()
-                .forEach(problem -> Font.SMALL.use(() -> Widgets.paragraph(Theme.ERROR, problem)));
+                .forEach(problem -> Font.SMALL.use(() -> Widgets.paragraph(Theme.ERROR, Messages.forWindow(problem))));
         Editing character = session.character();
         for (Link link : character.recipe().looks().links()) {
             Row.of("Follow link", "Reloads " + link.picture() + " whenever " + link.file() + " changes.")

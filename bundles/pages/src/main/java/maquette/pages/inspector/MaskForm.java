@@ -67,7 +67,7 @@ record MaskForm(Providers providers, Session session) {
         InnerMask.ownerOf(place).ifPresent(owner -> {
             String name = Entry.of(owner)
                     .map(entry -> entry.describe(character.recipe()).label())
-                    .orElse("the outer mask");
+                    .orElse("its owner");
             if (Widgets.row("Back", Icon.CHEVRON_LEFT, "to " + name, false)) {
                 session.selection().set(owner);
             }
@@ -132,12 +132,21 @@ record MaskForm(Providers providers, Session session) {
                             .findFirst()
                             .map(Value.Text::new)
                             .orElse(null);
-                case MASK, MASKS -> replaced == null ? null : new Value.Nested(List.of(replaced));
+                case MASK -> parameter.standard() == null ? new Value.Nested(List.of(inner(replaced))) : null;
+                case MASKS -> replaced == null ? null : new Value.Nested(List.of(replaced));
                 default -> null;
             };
             mask = value == null ? mask : mask.with(parameter.name(), value);
         }
         return mask;
+    }
+
+    /** Where there is no mask to take in, a ball on the chest shows what the outer one does. */
+    private Mask inner(@Nullable Mask replaced) {
+        Mask ball = Mask.of("radial");
+        return replaced != null
+                ? replaced
+                : description(ball).map(type -> fresh(type, null)).orElse(ball);
     }
 
     /** @param value absent or of the wrong kind, if the user has yet to give one */

@@ -1,6 +1,7 @@
 package maquette.pages.kit;
 
 import java.util.List;
+import java.util.function.Predicate;
 import maquette.api.texture.Look;
 import maquette.mesh.Figure;
 import maquette.mesh.Joint;
@@ -13,7 +14,12 @@ public final class Names {
 
     /** Those that its meshes use, as looks call them. */
     public static List<String> materials(Figure figure) {
+        return materials(figure, _ -> true);
+    }
+
+    public static List<String> materials(Figure figure, Predicate<Mesh> meshes) {
         return figure.meshes().stream()
+                .filter(meshes)
                 .map(mesh -> mesh.material() == Mesh.NO_MATERIAL
                         ? Look.NO_MATERIAL
                         : figure.materials().get(mesh.material()).name())

@@ -31,7 +31,8 @@ public final class Words {
     }
 
     public static String caption(List<String> words) {
-        String text = INITIAL.matcher(String.join(" ", words)).replaceFirst("$1-");
+        String text =
+                INITIAL.matcher(String.join(" ", words)).replaceFirst("$1-").replace("makehuman", "MakeHuman");
         return text.isEmpty() ? "Unnamed" : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 

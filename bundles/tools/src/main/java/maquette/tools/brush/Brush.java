@@ -25,6 +25,9 @@ public final class Brush implements Panel {
             Quantity.of("Hardness", "How much of the radius is at full strength.", Quantity.Unit.PERCENT, 0, 1, 0.2f);
     private static final float SLIDER_EMS = 8.5f;
 
+    /** In a viewport that is narrower than this, the controls take two rows. */
+    private static final float ONE_ROW_EMS = 29.5f;
+
     private float radius = RADIUS.standard();
     private float strength = STRENGTH.standard();
     private float hardness = HARDNESS.standard();
@@ -42,11 +45,14 @@ public final class Brush implements Panel {
 
     @Override
     public void draw(Session session) {
-        Slider.draw(RADIUS, radius, Theme.em(SLIDER_EMS), value -> radius = value);
+        float width = Theme.em(SLIDER_EMS);
+        Slider.draw(RADIUS, radius, width, value -> radius = value);
         ImGui.sameLine();
-        Slider.draw(STRENGTH, strength, Theme.em(SLIDER_EMS), value -> strength = value);
-        ImGui.sameLine();
-        Slider.draw(HARDNESS, hardness, Theme.em(SLIDER_EMS), value -> hardness = value);
+        Slider.draw(STRENGTH, strength, width, value -> strength = value);
+        if (session.scene().box().width() >= Theme.em(ONE_ROW_EMS)) {
+            ImGui.sameLine();
+        }
+        Slider.draw(HARDNESS, hardness, width, value -> hardness = value);
         ImGui.sameLine();
         if (Widgets.iconToggle("Mirror", Icon.MIRROR, mirrored)) {
             toggleMirror();

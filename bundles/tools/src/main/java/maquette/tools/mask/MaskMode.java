@@ -62,7 +62,10 @@ public final class MaskMode implements Mode<MaskMode.Selected>, Commands {
                 .filter(type -> type.name().equals(selected.type))
                 .flatMap(type -> type.parameters().stream())
                 .toList();
-        new Tinting(session, masks, selected.place, scope.stack()).declare(scope);
+        // Paint on a material is judged in its own colours.
+        boolean colouring = selected.place.material().isPresent()
+                && Core.first(parameters, Parameter.Kind.STROKES).isPresent();
+        new Tinting(session, masks, selected.place, scope.stack(), !colouring).declare(scope);
         StateStack behaviours = scope.stack();
         Core.first(parameters, Parameter.Kind.STROKES)
                 .ifPresentOrElse(

@@ -23,20 +23,21 @@ final class Tinting implements Gizmo {
     private final StateStack overlays;
     private @Nullable CompletableFuture<float[]> weighing;
     private @Nullable Weighed weighed;
-    private boolean shown = true;
+    private boolean shown;
 
     private record Weighed(Mask mask, Figure figure) {}
 
-    Tinting(Session session, Masks masks, Subject.MaskPlace place, StateStack overlays) {
+    Tinting(Session session, Masks masks, Subject.MaskPlace place, StateStack overlays, boolean shown) {
         this.session = session;
         this.masks = masks;
         this.place = place;
         this.overlays = overlays;
+        this.shown = shown;
     }
 
     void declare(Scope scope) {
         scope.declare(this);
-        scope.declare(Command.shortcut("V", "Show or hide", this::toggle));
+        scope.declare(Command.shortcut("V", "Mask view", this::toggle));
     }
 
     @Override

@@ -22,6 +22,8 @@ import org.osgi.service.component.annotations.Component;
 /** The choice of clip, buttons that play it either way or freeze it, and a track to scrub. */
 @Component
 public final class TimelinePanel implements Panel {
+    /** The clock gives way to a track that would be shorter. */
+    private static final float LEAST_TRACK_EMS = 3;
 
     @Override
     public String title() {
@@ -50,7 +52,12 @@ public final class TimelinePanel implements Panel {
         drawClips(session);
         ImGui.sameLine(0, Theme.em(1));
         float clockWidth = Paint.width(clock(duration, duration).replaceAll("\\d", "0"));
-        drawTrack(session, duration, ImGui.getContentRegionAvailX() - clockWidth - Theme.em(1));
+        float trackWidth = ImGui.getContentRegionAvailX() - clockWidth - Theme.em(1);
+        if (trackWidth < Theme.em(LEAST_TRACK_EMS)) {
+            drawTrack(session, duration, ImGui.getContentRegionAvailX() - Theme.em(0.4f));
+            return;
+        }
+        drawTrack(session, duration, trackWidth);
         String clock = clock(Math.min(settings.time(), duration), duration);
         Widgets.alignRight(Paint.width(clock));
         ImGui.alignTextToFramePadding();
@@ -77,7 +84,7 @@ public final class TimelinePanel implements Panel {
         Picker.field(
                 "Clip",
                 label.apply(session.shownClip()),
-                Theme.em(9),
+                Math.min(Theme.em(9), 0.55f * ImGui.getContentRegionAvailX()),
                 () -> Item.all(
                         Stream.concat(Stream.of(Settings.NO_CLIP), session.clips().keySet().stream())
                                 .toList(),

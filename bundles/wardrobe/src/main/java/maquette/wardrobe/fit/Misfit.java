@@ -97,7 +97,7 @@ final class Misfit {
     private String advice(Units unit, float scale, boolean turned) {
         String axis = turned ? " --up z" : "";
         if (scale == 1) {
-            return "it lies on its side, far from the body, as if Z were up. Add" + axis + ".";
+            return "it lies on its side, far from the body, as if Z were up. It fits with" + axis + ".";
         }
         return wrongSize()
                 + (scale < 1
