@@ -7,8 +7,8 @@ import java.util.Arrays;
  *
  * <p>A pass of strength {@code s} scales a ripple of frequency {@code f} by {@code 1 - s f}, so any run of passes is a
  * polynomial in {@code f}, with a root for each. Roots at the Chebyshev nodes of a band damp that band as well as any
- * can. The band's lower edge is set to smooth broad forms exactly as much as the half steps would. Ten steps become four
- * passes, and two hundred become nineteen.
+ * can. The band's lower edge is set to smooth broad forms exactly as much as the half steps would, and from there the
+ * strengths are fitted to the steps by least squares. Ten steps become four passes.
  */
 final class Passes {
     private static final double HALF_STEP = 0.5;
@@ -17,14 +17,22 @@ final class Passes {
     private static final double HIGHEST_FREQUENCY = 1.5;
 
     /** How far the passes may differ from the steps at any frequency. */
-    private static final double TOLERANCE = 0.08;
+    private static final double TOLERANCE = 0.1;
+
+    private static final int FREQUENCIES = 200;
+    private static final int SWEEPS = 20;
 
     private Passes() {}
 
     static float[] standingFor(int steps) {
+        double[] wanted = new double[FREQUENCIES];
+        Arrays.setAll(wanted, sample -> StrictMath.pow(1 - HALF_STEP * frequency(sample), steps));
         for (int count = 2; count < steps; count++) {
             double[] strengths = matching(steps, count);
-            if (error(steps, strengths) < TOLERANCE) {
+            for (int turn = 0; turn < SWEEPS * count; turn++) {
+                refit(strengths, turn % count, wanted);
+            }
+            if (error(strengths, wanted) < TOLERANCE) {
                 return inStableOrder(strengths);
             }
         }
@@ -55,17 +63,37 @@ final class Passes {
         return strengths;
     }
 
-    private static double error(int steps, double[] strengths) {
+    /** Gives one pass the strength that suits the others best. Errors count over their frequency, as fine ripples are low. */
+    private static void refit(double[] strengths, int pass, double[] wanted) {
+        strengths[pass] = 0;
+        double excess = 0;
+        double leverage = 0;
+        for (int sample = 0; sample < FREQUENCIES; sample++) {
+            double others = response(strengths, frequency(sample));
+            excess += others * (others - wanted[sample]) / frequency(sample);
+            leverage += others * others;
+        }
+        strengths[pass] = excess / leverage;
+    }
+
+    private static double error(double[] strengths, double[] wanted) {
         double worst = 0;
-        for (int sample = 0; sample <= 200; sample++) {
-            double frequency = HIGHEST_FREQUENCY * sample / 200;
-            double response = 1;
-            for (double strength : strengths) {
-                response *= 1 - strength * frequency;
-            }
-            worst = Math.max(worst, Math.abs(response - StrictMath.pow(1 - HALF_STEP * frequency, steps)));
+        for (int sample = 0; sample < FREQUENCIES; sample++) {
+            worst = Math.max(worst, Math.abs(response(strengths, frequency(sample)) - wanted[sample]));
         }
         return worst;
+    }
+
+    private static double response(double[] strengths, double frequency) {
+        double response = 1;
+        for (double strength : strengths) {
+            response *= 1 - strength * frequency;
+        }
+        return response;
+    }
+
+    private static double frequency(int sample) {
+        return HIGHEST_FREQUENCY * (sample + 1) / FREQUENCIES;
     }
 
     /** Leja's order: each next root is the farthest from those before it, so that rounding errors do not grow. */

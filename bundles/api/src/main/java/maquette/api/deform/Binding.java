@@ -1,5 +1,6 @@
 package maquette.api.deform;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import maquette.mesh.Anchors.Ties;
 import maquette.mesh.Figure;
@@ -17,6 +18,14 @@ public record Binding(Figure figure, Wedges wedges, Mush mush, String skinning) 
     /** The same figure under another skinning method. It costs nothing. */
     public Binding withSkinning(String method) {
         return method.equals(skinning) ? this : new Binding(figure, wedges, mush, method);
+    }
+
+    /** The same with a pass for every step, by which to judge the few passes that stand in for them. */
+    public Binding withPlainSteps() {
+        float[] halves = new float[mush.steps()];
+        Arrays.fill(halves, 0.5f);
+        var plain = new Mush(mush.steps(), halves, mush.rings(), mush.mobility(), mush.crosses(), mush.corrected());
+        return new Binding(figure, wedges, plain, skinning);
     }
 
     /** The cloth that mush moves: the anchors that have a corrected corner. */
