@@ -11,6 +11,7 @@ import maquette.mesh.Pose;
 final class CpuDeformer implements Deformer {
     private final Kernels kernels;
     private final Crew crew;
+    private final Bends bends;
     private final float[] weights;
     private final float[] matrices;
     private final float[] rest;
@@ -45,6 +46,7 @@ final class CpuDeformer implements Deformer {
     CpuDeformer(Figure figure, Kernels kernels, Crew crew) {
         this.kernels = kernels;
         this.crew = crew;
+        bends = new Bends(figure, kernels);
         Order order = kernels.order();
         weights = new float[figure.shapes().size()];
         matrices = new float[Pose.MATRIX_FLOATS * figure.skeleton().size() + Lanes.GROUP_FLOATS];
@@ -54,7 +56,7 @@ final class CpuDeformer implements Deformer {
         detail = new float[4 * order.layerEnds()[0]];
         pinned = new float[3 * kernels.pins().size()];
         normals = new float[4 * kernels.normals().size()];
-        smoothing = new float[2][4 * order.layerEnds()[kernels.passes().length]];
+        smoothing = new float[2][kernels.passes().length == 0 ? 0 : rest.length];
         smoothed = smoothing[0];
         smoother = smoothing[1];
         framesOfWorker = new Frames[crew.size()];
@@ -70,12 +72,14 @@ final class CpuDeformer implements Deformer {
         if (!bound || !Arrays.equals(weights, pose.weights())) {
             System.arraycopy(pose.weights(), 0, weights, 0, weights.length);
             crew.run(morph, slots);
+            bends.findForAnyPose();
             smoothThen(shaped, capture);
             bound = true;
         }
         System.arraycopy(pose.skinning(), 0, matrices, 0, matrices.length - Lanes.GROUP_FLOATS);
         crew.run(skin, slots);
         crew.run(liftCloth, kernels.cloth().size());
+        bends.find(matrices);
         smoothThen(posed, restore);
         crew.run(dropCloth, kernels.cloth().size());
         crew.run(carryPins, kernels.pins().size());
@@ -101,10 +105,10 @@ final class CpuDeformer implements Deformer {
         for (int pass = 0; pass < passes.length; pass++) {
             strength = passes[pass];
             smoother = smoothing[pass % 2];
-            crew.run(smooth, layerEnds[passes.length - pass]);
+            crew.run(smooth, bends.smoothed(), layerEnds[passes.length - pass]);
             smoothed = smoother;
         }
-        crew.run(onFrames, layerEnds[0]);
+        crew.run(onFrames, bends.bent(), layerEnds[0]);
     }
 
     private void morph(int from, int to, int worker) {
@@ -121,7 +125,7 @@ final class CpuDeformer implements Deformer {
     }
 
     private void smooth(int from, int to, int worker) {
-        kernels.smooth().smooth(strength, smoothed, smoother, from, to);
+        kernels.smooth().smooth(strength, smoothed, smoother, from / Order.PATCH);
     }
 
     private void capture(int from, int to, int worker) {

@@ -8,6 +8,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import maquette.mesh.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,7 @@ final class Crew implements AutoCloseable {
 
     // Written before the shares are dealt, and read only after claiming from one.
     private @Nullable Stage stage;
+    private @Nullable IntList chosen;
     private int slots;
 
     Crew(int size) {
@@ -67,15 +69,21 @@ final class Crew implements AutoCloseable {
 
     /** Runs a stage on every patch of the first {@code slots} slots, and returns when all are done. */
     void run(Stage stage, int slots) {
-        int patches = Order.patches(slots);
+        run(stage, null, slots);
+    }
+
+    /** The same on some of those patches, which ascend, or with null on all. */
+    void run(Stage stage, @Nullable IntList chosen, int slots) {
+        int patches = chosen == null ? Order.patches(slots) : chosen.size();
         int workers = Math.min(size, patches / LEAST_PATCHES_PER_WORKER);
         if (workers < 2 || !taken.compareAndSet(false, true)) {
             for (int patch = 0; patch < patches; patch++) {
-                runPatch(stage, patch, slots, 0);
+                runPatch(stage, chosen, patch, slots, 0);
             }
             return;
         }
         this.stage = stage;
+        this.chosen = chosen;
         this.slots = slots;
         deal(patches, workers);
         for (int worker = 0; worker < workers; worker++) {
@@ -140,7 +148,7 @@ final class Crew implements AutoCloseable {
         int done = 0;
         for (int patch = claim(owner, worker == owner); patch != NONE; patch = claim(owner, worker == owner)) {
             try {
-                runPatch(Objects.requireNonNull(stage), patch, slots, worker);
+                runPatch(Objects.requireNonNull(stage), chosen, patch, slots, worker);
             } catch (RuntimeException | Error e) {
                 failure.set(e);
             }
@@ -170,7 +178,10 @@ final class Crew implements AutoCloseable {
         return APART * (worker + 1);
     }
 
-    private static void runPatch(Stage stage, int patch, int slots, int worker) {
-        stage.run(patch * Order.PATCH, Math.min((patch + 1) * Order.PATCH, slots), worker);
+    private static void runPatch(Stage stage, @Nullable IntList chosen, int turn, int slots, int worker) {
+        int from = Order.PATCH * (chosen == null ? turn : chosen.get(turn));
+        if (from < slots) {
+            stage.run(from, Math.min(from + Order.PATCH, slots), worker);
+        }
     }
 }

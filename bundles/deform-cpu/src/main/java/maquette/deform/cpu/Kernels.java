@@ -9,6 +9,7 @@ import maquette.mesh.Figure;
 record Kernels(
         Order order,
         float[] passes,
+        Sight sight,
         List<MorphKernel> shapes,
         SkinKernel skin,
         SmoothKernel smooth,
@@ -23,6 +24,7 @@ record Kernels(
         return new Kernels(
                 order,
                 binding.mush().passes(),
+                Sight.of(binding, order),
                 figure.shapes().stream()
                         .map(shape -> new MorphKernel(shape.offsets(), order))
                         .toList(),

@@ -7,7 +7,6 @@ import static maquette.deform.cpu.Lanes.WIDE;
 import static maquette.deform.cpu.Lanes.YZX;
 import static maquette.deform.cpu.Lanes.ZXY;
 
-import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import maquette.api.deform.Binding;
 import maquette.api.deform.Layout;
@@ -15,43 +14,45 @@ import maquette.mesh.Normals;
 import maquette.mesh.Rows;
 
 /**
- * The normals of the wedges. An outline is cut into hexagons, mostly one, whose area takes two cross products: one of
- * the diagonals of each of its two quads. Corners to spare repeat the first, and add no area.
+ * The normals of the wedges. An outline is cut into a fan of quads round its first corner, and the area of each is the
+ * cross product of its diagonals. Corners to spare repeat the first, and add no area.
  */
 final class NormalKernel {
-    /** Where the hexagon's area goes, then its six corners. */
-    private static final int ENTRY = 7;
-
     /** Areas are summed as z, x, y, which saves a shuffle on each. */
     private static final float[] BIAS = Lanes.each(Normals.AREA_BIAS, 0, 0, 0);
 
     private static final float[] UNIT_W = Lanes.each(0, 0, 0, 1);
 
     private final int[] slots;
+    private final Runs runs;
 
-    /** The entries of each patch of wedges. */
-    private final Rows hexagons;
+    /** For each patch, the quads that its runs leave: where the area goes, then four corners. */
+    private final Rows extras;
 
     NormalKernel(Binding binding, Order order) {
         slots = Layout.following(binding, order.slots()).wedgeSlots();
         int[] wedgeInSlot = Rows.group(slots, slots.length).items();
-        var entries = new Rows.Builder();
+        var padded = new Rows.Builder();
+        var quads = new Rows.Builder();
         Rows outlines = binding.wedges().outlines();
         for (int slot = 0; slot < slots.length; slot++) {
             int wedge = wedgeInSlot[slot];
-            int first = outlines.start(wedge);
-            for (int second = first + 1; second + 1 < outlines.end(wedge); second += 4) {
-                entries.add(4 * slot);
-                entries.add(order.offset(outlines.item(first)));
-                for (int corner = second; corner < second + 5; corner++) {
-                    entries.add(order.offset(outlines.item(corner < outlines.end(wedge) ? corner : first)));
+            for (int i = 0, width = Runs.width(outlines.size(wedge)); i < width; i++) {
+                padded.add(corner(outlines, wedge, i, order));
+            }
+            padded.endRow();
+            for (int second = Runs.WIDEST - 1; second + 1 < outlines.size(wedge); second += 2) {
+                quads.add(4 * slot);
+                for (int i : new int[] {0, second, second + 1, second + 2}) {
+                    quads.add(corner(outlines, wedge, i, order));
                 }
             }
-            if ((slot + 1) % Order.PATCH == 0 || slot + 1 == slots.length) {
-                entries.endRow();
+            if (Order.endsPatch(slot, slots.length)) {
+                quads.endRow();
             }
         }
-        hexagons = entries.build();
+        runs = Runs.of(padded.build(), new float[slots.length]);
+        extras = quads.build();
     }
 
     /** The slot of each wedge. They lie in the order of their points. */
@@ -64,24 +65,75 @@ final class NormalKernel {
     }
 
     void find(float[] posed, float[] normals, int fromSlot, int toSlot) {
-        Arrays.fill(normals, 4 * fromSlot, 4 * toSlot, 0);
-        addAreas(posed, normals, fromSlot / Order.PATCH);
+        int patch = fromSlot / Order.PATCH;
+        for (int run = runs.widths().start(patch); run < runs.widths().end(patch); run++) {
+            switch (runs.widths().item(run)) {
+                case 4 -> measureQuads(run, posed, normals);
+                case 6 -> measureHexagons(run, posed, normals);
+                default -> measureOctagons(run, posed, normals);
+            }
+        }
+        addExtras(patch, posed, normals);
         makeUnit(normals, 4 * fromSlot, 4 * toSlot);
     }
 
-    private void addAreas(float[] posed, float[] areas, int patch) {
-        int[] entries = hexagons.items();
-        for (int i = hexagons.start(patch), end = hexagons.end(patch); i < end; i += ENTRY) {
-            var first = FloatVector.fromArray(ONE, posed, entries[i + 1]);
-            var opposite = FloatVector.fromArray(ONE, posed, entries[i + 4]);
-            var a = FloatVector.fromArray(ONE, posed, entries[i + 3]).sub(first);
-            var b = opposite.sub(FloatVector.fromArray(ONE, posed, entries[i + 2]));
-            var c = FloatVector.fromArray(ONE, posed, entries[i + 5]).sub(first);
-            var d = FloatVector.fromArray(ONE, posed, entries[i + 6]).sub(opposite);
+    private void measureQuads(int run, float[] posed, float[] areas) {
+        int[] ring = runs.entries().items();
+        for (int i = runs.entries().start(run), end = runs.entries().end(run); i < end; i += 1 + 4) {
+            var a = FloatVector.fromArray(ONE, posed, ring[i + 3]).sub(FloatVector.fromArray(ONE, posed, ring[i + 1]));
+            var b = FloatVector.fromArray(ONE, posed, ring[i + 4]).sub(FloatVector.fromArray(ONE, posed, ring[i + 2]));
+            a.mul(b.rearrange(ONE_YZX)).sub(b.mul(a.rearrange(ONE_YZX))).intoArray(areas, ring[i]);
+        }
+    }
+
+    private void measureHexagons(int run, float[] posed, float[] areas) {
+        int[] ring = runs.entries().items();
+        for (int i = runs.entries().start(run), end = runs.entries().end(run); i < end; i += 1 + 6) {
+            var first = FloatVector.fromArray(ONE, posed, ring[i + 1]);
+            var fourth = FloatVector.fromArray(ONE, posed, ring[i + 4]);
+            var a = FloatVector.fromArray(ONE, posed, ring[i + 3]).sub(first);
+            var b = fourth.sub(FloatVector.fromArray(ONE, posed, ring[i + 2]));
+            var c = FloatVector.fromArray(ONE, posed, ring[i + 5]).sub(first);
+            var d = FloatVector.fromArray(ONE, posed, ring[i + 6]).sub(fourth);
             var plus = a.mul(b.rearrange(ONE_YZX)).add(c.mul(d.rearrange(ONE_YZX)));
             var minus = b.mul(a.rearrange(ONE_YZX)).add(d.mul(c.rearrange(ONE_YZX)));
-            plus.sub(minus).add(FloatVector.fromArray(ONE, areas, entries[i])).intoArray(areas, entries[i]);
+            plus.sub(minus).intoArray(areas, ring[i]);
         }
+    }
+
+    private void measureOctagons(int run, float[] posed, float[] areas) {
+        int[] ring = runs.entries().items();
+        for (int i = runs.entries().start(run), end = runs.entries().end(run); i < end; i += 1 + 8) {
+            var first = FloatVector.fromArray(ONE, posed, ring[i + 1]);
+            var fourth = FloatVector.fromArray(ONE, posed, ring[i + 4]);
+            var sixth = FloatVector.fromArray(ONE, posed, ring[i + 6]);
+            var a = FloatVector.fromArray(ONE, posed, ring[i + 3]).sub(first);
+            var b = fourth.sub(FloatVector.fromArray(ONE, posed, ring[i + 2]));
+            var c = FloatVector.fromArray(ONE, posed, ring[i + 5]).sub(first);
+            var d = sixth.sub(fourth);
+            var e = FloatVector.fromArray(ONE, posed, ring[i + 7]).sub(first);
+            var f = FloatVector.fromArray(ONE, posed, ring[i + 8]).sub(sixth);
+            var plus =
+                    a.mul(b.rearrange(ONE_YZX)).add(c.mul(d.rearrange(ONE_YZX))).add(e.mul(f.rearrange(ONE_YZX)));
+            var minus =
+                    b.mul(a.rearrange(ONE_YZX)).add(d.mul(c.rearrange(ONE_YZX))).add(f.mul(e.rearrange(ONE_YZX)));
+            plus.sub(minus).intoArray(areas, ring[i]);
+        }
+    }
+
+    private void addExtras(int patch, float[] posed, float[] areas) {
+        int[] ring = extras.items();
+        for (int i = extras.start(patch), end = extras.end(patch); i < end; i += 1 + 4) {
+            var a = FloatVector.fromArray(ONE, posed, ring[i + 3]).sub(FloatVector.fromArray(ONE, posed, ring[i + 1]));
+            var b = FloatVector.fromArray(ONE, posed, ring[i + 4]).sub(FloatVector.fromArray(ONE, posed, ring[i + 2]));
+            var area = a.mul(b.rearrange(ONE_YZX)).sub(b.mul(a.rearrange(ONE_YZX)));
+            area.add(FloatVector.fromArray(ONE, areas, ring[i])).intoArray(areas, ring[i]);
+        }
+    }
+
+    private static int corner(Rows outlines, int wedge, int index, Order order) {
+        int size = outlines.size(wedge);
+        return size == 0 ? 0 : order.offset(outlines.item(outlines.start(wedge) + (index < size ? index : 0)));
     }
 
     private static void makeUnit(float[] normals, int from, int to) {

@@ -8,9 +8,16 @@ import maquette.api.deform.DeformBackend;
 import maquette.api.deform.Deformer;
 import maquette.api.deform.Surface;
 import maquette.deform.BackendContract;
+import maquette.deform.Distances;
+import maquette.deform.ReferenceBackend;
 import maquette.deform.Rigs;
+import maquette.mesh.Figure;
+import maquette.mesh.Pose;
+import maquette.mesh.Transform;
 import maquette.testing.Checkout;
 import net.jqwik.api.Example;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 
 class CpuBackendTest extends BackendContract {
     private static final CpuBackend BACKEND = new CpuBackend(3);
@@ -30,6 +37,34 @@ class CpuBackendTest extends BackendContract {
             Deformer actual = many.open(large);
             for (int frame = 0; frame < Checkout.count(20, 5000); frame++) {
                 assertSame(frame(actual, frame), frame(expected, frame));
+            }
+        }
+    }
+
+    /** One joint turns at a time, under a root that is mirrored, and then stretched too. */
+    @Example
+    void skipsOnlyWhatMushWouldLeaveAlone() {
+        Figure figure = large.figure();
+        Kernels kernels = Kernels.of(large);
+        var bends = new Bends(figure, kernels);
+        Deformer deformer = BACKEND.open(large);
+        Deformer reference = new ReferenceBackend().open(large);
+        for (float stretch : new float[] {1, 1.5f}) {
+            for (int joint : new int[] {1, 5, 3}) {
+                var pose = new Pose(figure);
+                pose.setJoint(
+                        0,
+                        new Transform(
+                                new Vector3f(1, 0, 0), new Quaternionf().rotateY(1), new Vector3f(-stretch, 1, 1)));
+                Rigs.turn(pose, joint, new Quaternionf().rotateX(1));
+                bends.find(pose.skinning());
+
+                assertThat(bends.bent().size() < kernels.sight().patches().count())
+                        .isEqualTo(stretch == 1);
+                assertThat(Distances.between(
+                                deformer.deform(pose).read().pointPositions(),
+                                reference.deform(pose).read().pointPositions()))
+                        .isLessThan(2e-5f);
             }
         }
     }
