@@ -71,11 +71,6 @@ public final class Fixture implements Catalogue {
     }
 
     @Override
-    public List<String> problems() {
-        return List.of();
-    }
-
-    @Override
     public List<Content.Packed> files(Content.Packed folder) {
         return List.of();
     }

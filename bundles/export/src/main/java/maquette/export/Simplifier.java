@@ -139,9 +139,8 @@ final class Simplifier {
                         .toArray(),
                 pieces.size());
         return IntStream.range(0, pieces.size())
-                .mapToObj(piece -> compact(
-                        pieces.get(piece),
-                        IntStream.of(byPiece.row(piece))
+                .mapToObj(piece -> pieces.get(piece)
+                        .withTriangles(IntStream.of(byPiece.row(piece))
                                 .filter(triangle -> pieceOf(corners[3 * triangle + 1]) == piece
                                         && pieceOf(corners[3 * triangle + 2]) == piece)
                                 .flatMap(triangle -> IntStream.range(3 * triangle, 3 * triangle + 3))
@@ -226,22 +225,5 @@ final class Simplifier {
         return arena.allocate((long) Integer.BYTES * count, Integer.BYTES)
                 .asByteBuffer()
                 .order(ByteOrder.nativeOrder());
-    }
-
-    /** Other triangles on the vertices of a mesh, less those that they do not use. */
-    static Mesh compact(Mesh mesh, int[] triangles) {
-        var used = new BitSet();
-        IntStream.of(triangles).forEach(used::set);
-        int[] vertices = used.stream().toArray();
-        return new Mesh(
-                mesh.name(),
-                mesh.joint(),
-                mesh.skinned(),
-                mesh.material(),
-                mesh.vertices().select(vertices),
-                IntStream.of(triangles)
-                        .map(vertex -> Arrays.binarySearch(vertices, vertex))
-                        .toArray(),
-                null);
     }
 }

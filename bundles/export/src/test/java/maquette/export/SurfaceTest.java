@@ -192,16 +192,15 @@ class SurfaceTest {
                     })
                     .map(corner -> whole.triangles()[corner])
                     .toArray();
-            pieces.add(Simplifier.compact(
-                    new Mesh(
+            pieces.add(new Mesh(
                             piece > 0 ? "top" : "legs",
                             whole.joint(),
                             true,
                             piece % 2,
                             whole.vertices(),
                             triangles,
-                            null),
-                    triangles));
+                            null)
+                    .withTriangles(triangles));
         }
         Material plain = Material.plain("plain", new Vector3f(1), 1);
         return figure.withMeshes(pieces).withMaterials(List.of(plain, plain));

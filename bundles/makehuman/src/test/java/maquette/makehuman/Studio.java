@@ -76,11 +76,6 @@ final class Studio implements Catalogue {
     }
 
     @Override
-    public List<String> problems() {
-        return List.of();
-    }
-
-    @Override
     public List<Content.Packed> files(Content.Packed folder) {
         return List.of();
     }

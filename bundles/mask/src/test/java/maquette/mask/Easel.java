@@ -88,11 +88,6 @@ final class Easel {
         }
 
         @Override
-        public List<String> problems() {
-            return List.of();
-        }
-
-        @Override
         public List<Content.Packed> files(Content.Packed folder) {
             throw new MissingContent(folder, "its pack is not installed");
         }

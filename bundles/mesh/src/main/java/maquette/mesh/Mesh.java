@@ -1,5 +1,7 @@
 package maquette.mesh;
 
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -76,6 +78,20 @@ public record Mesh(
 
     public Mesh withTufts(List<Tufts> tufts) {
         return new Mesh(name, joint, skinned, material, vertices, triangles, polygons, hidden, tufts);
+    }
+
+    /** Other triangles on its vertices, less the vertices that they do not use. */
+    public Mesh withTriangles(int[] corners) {
+        var used = new BitSet();
+        IntStream.of(corners).forEach(used::set);
+        int[] kept = used.stream().toArray();
+        int[] numbers = new int[vertices.count()];
+        for (int vertex = 0; vertex < kept.length; vertex++) {
+            numbers[kept[vertex]] = vertex;
+        }
+        int[] renumbered = new int[corners.length];
+        Arrays.setAll(renumbered, corner -> numbers[corners[corner]]);
+        return new Mesh(name, joint, skinned, material, vertices.select(kept), renumbered, null, hidden);
     }
 
     /** The same mesh under new numbers for the figure's points. */

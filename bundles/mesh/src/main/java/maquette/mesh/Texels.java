@@ -58,10 +58,6 @@ public final class Texels {
         return uvs;
     }
 
-    public int side() {
-        return side;
-    }
-
     /** The texels of each triangle, numbered row by row. */
     public Rows ofTriangle() {
         return ofTriangle;

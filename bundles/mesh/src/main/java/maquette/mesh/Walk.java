@@ -20,22 +20,14 @@ public final class Walk {
         measure = new Triangle(positions, triangles, from);
     }
 
-    public Place nearest(Vector3fc position, int start) {
-        return descend(position, start, false);
-    }
-
-    /** The same, but it stops on the first triangle that lies squarely under the position. In a hollow, another may be nearer. */
+    /** It stops on the first triangle that lies squarely under the position. In a hollow, another may be nearer. */
     public Place foot(Vector3fc position, int start) {
-        return descend(position, start, true);
-    }
-
-    private Place descend(Vector3fc position, int start, boolean hasty) {
         from.set(position);
         double least = measure.distanceSquared(start);
         Place place = measure.place(start);
         for (int pivot = nearestPoint(place), last = -1; pivot != last; last = pivot, pivot = nearestPoint(place)) {
             for (int i = cornersOfPoint.start(pivot); i < cornersOfPoint.end(pivot); i++) {
-                if (hasty && place.u() > 0 && place.v() > 0 && place.weight(0) > 1e-6f) {
+                if (place.u() > 0 && place.v() > 0 && place.weight(0) > 1e-6f) {
                     return place;
                 }
                 int triangle = cornersOfPoint.item(i) / 3;

@@ -33,10 +33,6 @@ record Layout(int set, float[] uvs) {
         return new Layout(set, Texels.corners(figure, set, _ -> true));
     }
 
-    int triangleCount() {
-        return uvs.length / 6;
-    }
-
     boolean has(int triangle) {
         return !Float.isNaN(u(3 * triangle));
     }

@@ -136,11 +136,6 @@ final class Bench implements Catalogue {
     }
 
     @Override
-    public List<String> problems() {
-        return List.of();
-    }
-
-    @Override
     public List<Content.Packed> files(Content.Packed folder) {
         return installed.stream().map(file -> folder.file(file.name())).toList();
     }

@@ -31,14 +31,6 @@ public final class PackCatalogue implements Catalogue {
     }
 
     @Override
-    public List<String> problems() {
-        return stock.inventory().all().stream()
-                .filter(PackStatus::isProblem)
-                .map(Inventory::problem)
-                .toList();
-    }
-
-    @Override
     public List<Content.Packed> files(Content.Packed folder) {
         return holder(folder).files(folder);
     }

@@ -19,6 +19,7 @@ import maquette.api.content.Content;
 import maquette.api.content.Content.Packed;
 import maquette.api.content.MissingContent;
 import maquette.api.content.Pack;
+import maquette.api.content.PackStatus;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -104,7 +105,7 @@ class StockTest {
             huge.setLength(Contents.MOST_JAR_BYTES + 1);
         }
 
-        assertThat(catalogue.problems())
+        assertThat(problems())
                 .satisfiesExactly(
                         problem -> assertThat(problem).contains("clash.jar", "clashes with good.jar"),
                         problem -> assertThat(problem).contains("huge.jar", "at most 2 GiB"),
@@ -145,13 +146,13 @@ class StockTest {
         install(Jars.requiring(scratch, "c", "1", "{\"b\": \"*\"}"));
         run.packs.setEnabled("a", false);
         assertThat(run.states()).containsExactly("a 1.3.0 DISABLED", "b 1.0.0 UNRESOLVED", "c 1.0.0 UNRESOLVED");
-        assertThat(catalogue.problems().getFirst()).contains("which is disabled");
+        assertThat(problems().getFirst()).contains("which is disabled");
         run.packs.setEnabled("a", true);
         assertThat(catalogue.packs()).hasSize(3);
         for (String unsuitable : List.of("1.1", "2.2")) {
             install(Jars.pack(scratch, "a", unsuitable));
             assertThat(catalogue.packs()).extracting(Pack::name).containsExactly("a");
-            assertThat(catalogue.problems().getFirst()).contains("but " + unsuitable + ".0 is installed");
+            assertThat(problems().getFirst()).contains("but " + unsuitable + ".0 is installed");
         }
     }
 
@@ -227,6 +228,13 @@ class StockTest {
             bundle.start();
             return bundle;
         }
+    }
+
+    private List<String> problems() {
+        return run.packs.all().stream()
+                .filter(PackStatus::isProblem)
+                .map(Inventory::problem)
+                .toList();
     }
 
     private String text(Packed file) {

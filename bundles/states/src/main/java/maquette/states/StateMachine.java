@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
@@ -52,11 +51,6 @@ public final class StateMachine implements AutoCloseable {
         List<T> found = new ArrayList<>();
         offer(type, declaration -> !found.add(declaration));
         return found;
-    }
-
-    /** The declaration that overrides all others of its type. */
-    public <T> Optional<T> deepest(Class<T> type) {
-        return all(type).stream().findFirst();
     }
 
     /** The active states, deepest first. */

@@ -36,9 +36,6 @@ public interface Catalogue {
     /** The packs that loaded, sorted by name. */
     List<Pack> packs();
 
-    /** A line for each pack that did not load, with its name and the cause. */
-    List<String> problems();
-
     /** The items of one kind in all packs, sorted by pack and path. */
     default List<Content.Packed> items(String kind) {
         return packs().stream()

@@ -25,11 +25,6 @@ public record PartName(String slot, String kind, String madeFor) {
         return slot + "-" + kind;
     }
 
-    /** The same kind, made for another part. */
-    public PartName on(PartName other) {
-        return new PartName(slot, kind, other.title());
-    }
-
     /** The file's name without its extension. */
     public String stem() {
         return madeFor.isEmpty() ? title() : title() + "." + madeFor;

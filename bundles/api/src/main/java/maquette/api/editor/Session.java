@@ -22,11 +22,6 @@ public interface Session {
 
     Scene scene();
 
-    /** Shows an error until the user dismisses it. */
-    default void complain(String message) {
-        editor().complain(message);
-    }
-
     Settings settings();
 
     /** Takes effect in the next frame or, if it needs a new binding, as soon as that is ready. */

@@ -58,10 +58,6 @@ final class Paint {
         return shading(pattern, shadow).with(TextureChannel.HEIGHT, (float) height);
     }
 
-    static TextureLayer relief(Mask pattern, double height) {
-        return embossed(pattern, 0, height).without(TextureChannel.COLOUR);
-    }
-
     static TextureLayer roughness(double roughness) {
         return wash(0xffffff, 1).withChannels(Map.of(TextureChannel.ROUGHNESS, (float) roughness));
     }

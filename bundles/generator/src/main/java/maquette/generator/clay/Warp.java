@@ -10,21 +10,6 @@ public interface Warp {
     /** Moves a place to where it goes. */
     void move(Vector3f at);
 
-    /** The same change on the other side of x = 0. */
-    default Warp mirrored() {
-        return at -> {
-            move(at.mul(-1, 1, 1));
-            at.mul(-1, 1, 1);
-        };
-    }
-
-    default Warp then(Warp next) {
-        return at -> {
-            move(at);
-            next.move(at);
-        };
-    }
-
     /** Where positions of three floats each go, in a new array. */
     default float[] moved(float[] positions) {
         float[] moved = new float[positions.length];

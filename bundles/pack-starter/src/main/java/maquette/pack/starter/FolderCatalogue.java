@@ -48,11 +48,6 @@ record FolderCatalogue(Path root) implements Catalogue {
     }
 
     @Override
-    public List<String> problems() {
-        return List.of();
-    }
-
-    @Override
     public long revision() {
         return 0;
     }

@@ -53,7 +53,6 @@ public final class PosePage implements Panel {
     public PosePage(
             @Reference PoseCommands commands, @Reference Deformation deformation, @Reference Catalogue catalogue) {
         this.commands = commands;
-
         this.deformation = deformation;
         this.catalogue = catalogue;
     }

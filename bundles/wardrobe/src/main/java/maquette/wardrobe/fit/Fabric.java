@@ -79,10 +79,6 @@ final class Fabric {
         return neighbours;
     }
 
-    Rows cornersOfPoint() {
-        return cornersOfPoint;
-    }
-
     Vector3f position(int point) {
         return figure.points().position(point, new Vector3f());
     }

@@ -48,25 +48,7 @@ final class Hiding {
     private static Mesh part(Mesh mesh, BitSet triangles) {
         int[] chosen = triangles.stream().toArray();
         int[] corners = new int[3 * chosen.length];
-        var used = new BitSet();
-        for (int corner = 0; corner < corners.length; corner++) {
-            corners[corner] = mesh.triangles()[3 * chosen[corner / 3] + corner % 3];
-            used.set(corners[corner]);
-        }
-        int[] vertices = used.stream().toArray();
-        int[] numbers = new int[mesh.vertices().count()];
-        for (int vertex = 0; vertex < vertices.length; vertex++) {
-            numbers[vertices[vertex]] = vertex;
-        }
-        Arrays.setAll(corners, corner -> numbers[corners[corner]]);
-        return new Mesh(
-                mesh.name(),
-                mesh.joint(),
-                mesh.skinned(),
-                mesh.material(),
-                mesh.vertices().select(vertices),
-                corners,
-                null,
-                mesh.hidden());
+        Arrays.setAll(corners, corner -> mesh.triangles()[3 * chosen[corner / 3] + corner % 3]);
+        return mesh.withTriangles(corners);
     }
 }
