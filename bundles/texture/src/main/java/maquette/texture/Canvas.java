@@ -1,10 +1,13 @@
 package maquette.texture;
 
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import maquette.api.content.Blob;
 import maquette.api.content.Content;
+import maquette.api.mask.Field;
 import maquette.api.mask.Mask;
 import maquette.api.mask.Masks;
 import maquette.api.texture.Looks;
@@ -130,7 +133,14 @@ final class Canvas {
     }
 
     Coverage coverage(Mask mask) {
-        return coverages.get(mask, () -> new Coverage(this, masks.field(mask, unwrap.masked())));
+        return coverages.get(mask, () -> {
+            Field field = masks.field(mask, unwrap.masked());
+            Map<Mask, Coverage> last = coverages.last();
+            return Retouch.of(mask, last.keySet())
+                    .map(retouch -> Objects.requireNonNull(last.get(retouch.earlier()))
+                            .retouched(field, masks.field(retouch.reach(), unwrap.masked())))
+                    .orElseGet(() -> new Coverage(this, field));
+        });
     }
 
     Swatch swatch(Content picture) {

@@ -1,6 +1,7 @@
 package maquette.texture;
 
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 import maquette.api.character.Colour;
 import maquette.api.mask.Mask;
 import maquette.api.texture.Fill;
@@ -15,6 +16,21 @@ record Coat(
         @Nullable Swatch picture) {
     boolean touches(int chunk) {
         return mask == null || mask.touches(chunk);
+    }
+
+    /** The chunks on which it may act otherwise than another. */
+    @SuppressWarnings("ReferenceEquality")
+    IntPredicate unlike(Coat other) {
+        Coverage own = mask;
+        Coverage others = other.mask;
+        if (own != null
+                && others != null
+                && pattern == other.pattern
+                && picture == other.picture
+                && layer.withMask(other.layer.mask()).equals(other.layer)) {
+            return chunk -> own.of(chunk) != others.of(chunk);
+        }
+        return chunk -> touches(chunk) || other.touches(chunk);
     }
 
     /** How much of each of a chunk's texels it covers. */

@@ -23,6 +23,15 @@ final class Coverage {
         chunks = new Lazy<>(() -> new char[canvas.chunks()][]);
     }
 
+    /** That of a field which is this one's wherever {@code reach} is 0. They share the chunks that it misses. */
+    Coverage retouched(Field other, Field reach) {
+        var changed = new Coverage(canvas, sample -> reach.at(sample) > 0 ? 1 : 0);
+        var next = new Coverage(canvas, other);
+        canvas.inParallel(
+                () -> chunk -> next.chunks.get()[chunk] = changed.touches(chunk) ? null : chunks.get()[chunk]);
+        return next;
+    }
+
     boolean touches(int chunk) {
         return of(chunk) != NOTHING;
     }

@@ -14,6 +14,11 @@ final class Recent<K, V> {
         return used.computeIfAbsent(key, _ -> Objects.requireNonNullElseGet(last.get(key), maker));
     }
 
+    /** What the last build used. */
+    Map<K, V> last() {
+        return last;
+    }
+
     /** Ends a build. */
     void turn() {
         last = used;

@@ -2,6 +2,7 @@ package maquette.texture;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import maquette.mesh.Image;
 import org.jspecify.annotations.Nullable;
@@ -41,13 +42,13 @@ final class Sheet {
 
     private Painted repaint(String name, Ground ground, List<Coat> coats, @Nullable Painted before) {
         Medium kept = before != null && before.ground.equals(ground) ? before.medium : null;
-        List<Coat> changed = before == null || kept == null ? null : difference(before.coats, coats);
+        IntPredicate changed = before == null || kept == null ? _ -> true : difference(before.coats, coats);
         Medium medium = kept != null ? kept : slot == Slot.RELIEF ? new Relief(canvas) : new Packer(canvas, slot);
         medium.begin(ground);
         canvas.inParallel(() -> {
             var mixer = new Mixer(slot.lanes());
             return chunk -> {
-                if (changed == null || changed.stream().anyMatch(coat -> coat.touches(chunk))) {
+                if (changed.test(chunk)) {
                     medium.prime(chunk, ground, mixer.planes());
                     coats.forEach(coat -> mixer.lay(coat, chunk));
                     medium.put(chunk, ground, mixer.planes());
@@ -57,8 +58,8 @@ final class Sheet {
         return new Painted(ground, coats, medium, new Image(name, medium.finish()));
     }
 
-    /** The coats of both stacks between the bottom and the top that they have in common. */
-    private static List<Coat> difference(List<Coat> old, List<Coat> coats) {
+    /** The chunks that are changed by the coats of both stacks between the bottom and the top that they have in common. */
+    private static IntPredicate difference(List<Coat> old, List<Coat> coats) {
         int most = Math.min(old.size(), coats.size());
         int bottom = 0;
         while (bottom < most && old.get(bottom).equals(coats.get(bottom))) {
@@ -69,9 +70,11 @@ final class Sheet {
                 && old.reversed().get(top).equals(coats.reversed().get(top))) {
             top++;
         }
-        return Stream.concat(
-                        old.subList(bottom, old.size() - top).stream(),
-                        coats.subList(bottom, coats.size() - top).stream())
-                .toList();
+        List<Coat> gone = old.subList(bottom, old.size() - top);
+        List<Coat> come = coats.subList(bottom, coats.size() - top);
+        if (gone.size() == 1 && come.size() == 1) {
+            return gone.getFirst().unlike(come.getFirst());
+        }
+        return chunk -> Stream.concat(gone.stream(), come.stream()).anyMatch(coat -> coat.touches(chunk));
     }
 }

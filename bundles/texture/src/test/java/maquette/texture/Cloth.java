@@ -22,6 +22,7 @@ import maquette.mask.Invert;
 import maquette.mask.Iris;
 import maquette.mask.MaskService;
 import maquette.mask.NamedRegion;
+import maquette.mask.Painted;
 import maquette.mask.Plane;
 import maquette.mask.Pores;
 import maquette.mask.Radial;
@@ -178,6 +179,7 @@ final class Cloth {
         var masks = new MaskService(new OmniPointService(), null);
         List.of(
                         new Radial(),
+                        new Painted(),
                         new Plane(),
                         new Combine(),
                         new Invert(),

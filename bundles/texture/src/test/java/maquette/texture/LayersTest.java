@@ -8,9 +8,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -20,6 +22,10 @@ import maquette.api.content.Content;
 import maquette.api.files.OpenOptions;
 import maquette.api.mask.Mask;
 import maquette.api.mask.MaskType;
+import maquette.api.mask.Stroke;
+import maquette.api.mask.Value;
+import maquette.api.omnipoint.OmniPoint;
+import maquette.api.omnipoint.Triple;
 import maquette.api.texture.BlendMode;
 import maquette.api.texture.Fill;
 import maquette.api.texture.Looks;
@@ -108,6 +114,31 @@ class LayersTest {
             assertThat(even.baseColour().z()).isCloseTo(expected.get(mode), within(1e-6f));
             assertThat(Srgb.linear(pixel & 0xff)).isCloseTo(expected.get(mode), within(0.005f));
         }
+    }
+
+    @Test
+    void strokesThatArePaintedErasedAndUndoneGiveWhatAFreshBuildDoes() {
+        TextureBuilder builder = Cloth.TEXTURES.builder(CLOTH, List.of());
+        var random = new Random(1);
+        List<Stroke> strokes = Stream.of(0.8f, 0.5f, -0.6f, 1f, -1f, 0.3f)
+                .map(strength -> new Stroke(
+                        0.25f,
+                        0.5f,
+                        strength,
+                        List.of(new OmniPoint.InWorld(new Triple(random.nextFloat(), random.nextFloat(), 0)))))
+                .toList();
+        Set<Integer> pictures = new HashSet<>();
+        for (int count : new int[] {1, 2, 3, 6, 5, 2, 4}) {
+            Mask paint = Mask.of("painted").with("strokes", new Value.Strokes(strokes.subList(0, count)));
+            Looks looks = Cloth.looks(TextureLayer.tint(paint, Cloth.RED, count == 4 ? 0.5f : 1));
+            int[] edited = Cloth.bitmap(Cloth.build(builder, CLOTH, looks), Material.BASE_COLOUR)
+                    .argb();
+            int[] fresh = Cloth.bitmap(Cloth.build(CLOTH, looks), Material.BASE_COLOUR)
+                    .argb();
+            assertThat(Arrays.mismatch(edited, fresh)).isEqualTo(-1);
+            pictures.add(Arrays.hashCode(edited));
+        }
+        assertThat(pictures).hasSize(6);
     }
 
     @Test
