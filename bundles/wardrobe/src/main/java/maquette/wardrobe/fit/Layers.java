@@ -52,6 +52,7 @@ final class Layers implements Fitting {
         List<Worn> garments = new ArrayList<>();
         Map<Form, Skin> skins = new HashMap<>();
         Map<Form, float[]> dressed = new HashMap<>();
+        var depths = new Depths();
         for (Cloth cloth : clothes) {
             try {
                 Skin skin = skins.computeIfAbsent(cloth.mannequin(), form -> Skin.of(body, meshes, form.tight()));
@@ -72,11 +73,10 @@ final class Layers implements Fitting {
                         ? List.of()
                         : Stream.concat(
                                         wornAlready(body, under, skin).stream(),
-                                        garments.stream()
-                                                .filter(Worn::isClothing)
-                                                .map(worn -> worn.underlay(under, skin)))
+                                        depths.underlays(garments, under, skin))
                                 .toList();
                 garments.add(new Worn(cloth, skin, under, inner));
+                garments.getLast().overCloth().forEach(depths::add);
             } catch (Failure failure) {
                 problems.accept("the garment '" + cloth.name() + "' is left out: " + failure.getMessage());
             }

@@ -93,12 +93,9 @@ final class Worn {
         return binding == null || binding.isClothing();
     }
 
-    /** What it is to the garments that go over it. */
-    Underlay underlay(float[] positions, Skin skin) {
-        int[] triangles = IntStream.of(cut.fabric().triangles())
-                .map(point -> first + point)
-                .toArray();
-        return Underlay.of(triangles, anchors.cloth(), positions, skin);
+    /** How it lies over the cloth under it. */
+    Stream<Overhead> overCloth() {
+        return overheads.stream().skip(1);
     }
 
     /** Adds the body's points that it stands on or lies over. */

@@ -145,6 +145,19 @@ class ClearanceTest {
     }
 
     @Test
+    void theSixthGarmentClearsAllUnderItAndWhatTheFirstShowsBelowTheOthers() {
+        Figure gown = tube(0, 0.12f, 0.4f, 1.4f, 24, 20);
+        Figure vest = tube(0, 0.11f, 0.9f, 1.3f, 20, 12);
+        Figure coat = tube(0, 0.11f, 0.45f, 1.35f, 28, 22);
+        Figure dressed = dressed(shaped(TRUNK, bump(1.1f, 0.06f, 0.04f)), gown, vest, vest, vest, vest, coat);
+        int under = dressed.points().count() - coat.points().count();
+        for (float[] positions : List.of(dressed.points().positions(), dressed.shaped(0))) {
+            assertThat(clearance(dressed, positions, "garment5", IntStream.range(0, under)))
+                    .isPositive();
+        }
+    }
+
+    @Test
     void aFigureThatCameDressedHasItsClothGoneOverAndTakesLaterShapes() {
         Figure shirted = dressed(TRUNK, tube(0, 0.125f, 0.4f, 1.4f, 8, 6));
         int under = shirted.points().count();
