@@ -43,8 +43,16 @@ public final class Bench {
 
     /** Prints a figure that was measured in some other way. */
     public void report(String work, double amount, String unit) {
-        out.printf(Locale.ROOT, amount < 100 ? "| %s | %.3g %s |%n" : "| %s | %,.0f %s |%n", work, amount, unit);
+        row(work, rounded(amount) + " " + unit);
+    }
+
+    void row(String work, String figures) {
+        out.println("| " + work + " | " + figures + " |");
         out.flush();
+    }
+
+    static String rounded(double amount) {
+        return String.format(Locale.ROOT, amount < 100 ? "%.3g" : "%,.0f", amount);
     }
 
     private static long[] runs(IntConsumer job, int first, Duration duration) {
