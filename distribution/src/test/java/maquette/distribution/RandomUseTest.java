@@ -53,7 +53,8 @@ class RandomUseTest {
             RandomUser.Action action = user.next();
             done.add(action.words());
             editor.hurry(action.commands());
-            if (done.size() % SPURT == 0) {
+            // The demo's camera never rests, so its picture never catches up.
+            if (done.size() % SPURT == 0 && !editor.lines("states").contains("Demo")) {
                 editor.settle();
             }
             String story =
