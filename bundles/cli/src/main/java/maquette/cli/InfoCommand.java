@@ -59,6 +59,11 @@ public final class InfoCommand implements Subcommand {
                         recipe.parts().stream()
                                 .map(part -> part.slot() + "=" + part.content())
                                 .toList())
+                .add(
+                        "garments",
+                        recipe.outfit().garments().stream()
+                                .map(garment -> garment.slot() + "=" + garment.content())
+                                .toList())
                 .add("layers", recipe.layers().stream().map(LayerText::write).toList())
                 .add(
                         "props",
