@@ -28,6 +28,7 @@ class GenerateTest {
         assertThat(folder.resolve("again.glb")).hasSameBinaryContentAs(folder.resolve("hero.glb"));
         assertThat(GltfValidator.complaints(folder.resolve("hero.glb"))).isEmpty();
         assertThat(maquette("pack list").succeed().out()).contains("starter");
+        assertThat(maquette("info hero.maq").succeed().out()).contains("top=starter:garments/top-");
     }
 
     @Test

@@ -22,6 +22,11 @@ final class Layout {
     private static final float MOST_SHARE = 0.33f;
     private static final float MOST_SHARE_ALONE = 0.4f;
 
+    /** The columns leave this much to the viewport's toolbars, as long as that does not squeeze them further. */
+    private static final float TOOLBAR_EMS = 19;
+
+    private static final float SQUEEZED_EMS = 15;
+
     /** In a window that is narrower than this, a page takes the right column's room. */
     private static final float TWO_COLUMN_EMS = 44;
 
@@ -113,7 +118,9 @@ final class Layout {
     private float width(Divider divider, Box area, float share) {
         float all = area.width() / Theme.em(1);
         float ems = place(divider, Math.clamp(share * all, 16, 23));
-        return Theme.em(Math.min(Math.max(ems, LEAST_EMS), (isWide(area) ? MOST_SHARE : MOST_SHARE_ALONE) * all));
+        float spare = Math.max((all - RAIL_EMS - TOOLBAR_EMS) / 2, SQUEEZED_EMS);
+        float most = isWide(area) ? Math.min(MOST_SHARE * all, spare) : MOST_SHARE_ALONE * all;
+        return Theme.em(Math.min(Math.max(ems, LEAST_EMS), most));
     }
 
     private static boolean isWide(Box area) {
