@@ -116,6 +116,7 @@ class OpenFigureTest {
         Puppet first = workshop.make(new Puppet.Wish(Recipe.EMPTY, 0, Settings.Mushing.ON, null), null);
         character = new OpenCharacter(Path.of("limb.glb"), Recipe.EMPTY, first.evaluation(), jobs);
         open = new OpenFigure(() -> new Supply(Optional.of(workshop), 0, true, true), first, character, jobs);
+        open.markSeen();
     }
 
     @Test
