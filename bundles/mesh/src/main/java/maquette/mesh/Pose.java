@@ -25,6 +25,7 @@ public final class Pose {
     private final float[] value = new float[4];
     private final Matrix4f matrix = new Matrix4f();
     private boolean moved;
+    private boolean skinned;
 
     public Pose(Figure figure) {
         skeleton = figure.skeleton();
@@ -119,6 +120,11 @@ public final class Pose {
      */
     public float[] skinning() {
         update();
+        for (int index = 0; !skinned && index < worlds.length; index++) {
+            worlds[index].mulAffine(skeleton.joint(index).inverseBind(), matrix).get(skinning, MATRIX_FLOATS * index);
+            skinning[MATRIX_FLOATS * (index + 1) - 1] = (float) Math.cbrt(matrix.determinant3x3());
+        }
+        skinned = true;
         return skinning;
     }
 
@@ -132,14 +138,13 @@ public final class Pose {
             return;
         }
         moved = false;
+        skinned = false;
         for (int index = 0; index < worlds.length; index++) {
             Joint joint = skeleton.joint(index);
             Matrix4f world = worlds[index].translationRotateScale(translations[index], rotations[index], scales[index]);
             if (joint.parent() != Joint.NO_PARENT) {
                 worlds[joint.parent()].mulAffine(world, world);
             }
-            world.mulAffine(joint.inverseBind(), matrix).get(skinning, MATRIX_FLOATS * index);
-            skinning[MATRIX_FLOATS * (index + 1) - 1] = (float) Math.cbrt(matrix.determinant3x3());
         }
     }
 

@@ -68,7 +68,7 @@ public final class SpringService implements Springs {
         }
         List<Collider> colliders = colliders(figure);
         Bounds bounds = Bounds.of(figure.points().positions());
-        return figure.withClips(figure.clips().stream()
+        return figure.withClips(figure.clips().parallelStream()
                         .map(clip -> Pendulums.swing(figure, clip, colliders, bounds))
                         .toList())
                 .withSkeleton(new Skeleton(joints.stream()
