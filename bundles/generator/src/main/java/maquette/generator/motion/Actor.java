@@ -25,19 +25,23 @@ final class Actor {
     private final Map<Side, List<ArmRig>> arms = new EnumMap<>(Side.class);
     private final Map<Side, List<LegRig>> legs = new EnumMap<>(Side.class);
     private final Map<String, Float> face = new TreeMap<>();
+    private final boolean holding;
     private float sink;
     private boolean rehearsing;
     private @Nullable Float gap;
 
-    Actor(Anatomy anatomy, Trunk trunk) {
+    /** @param holding whether the topmost right hand stays closed on something */
+    Actor(Anatomy anatomy, Trunk trunk, boolean holding) {
         this.anatomy = anatomy;
         puppet = new Puppet(anatomy);
         this.trunk = trunk;
+        this.holding = holding;
         for (Side side : Side.values()) {
             arms.put(
                     side,
                     IntStream.range(0, anatomy.pairs("hand"))
-                            .mapToObj(pair -> new ArmRig(anatomy, puppet, trunk, side, pair))
+                            .mapToObj(pair -> new ArmRig(
+                                    anatomy, puppet, trunk, side, pair, holding && side == Side.RIGHT && pair == 0))
                             .toList());
             legs.put(
                     side,
@@ -156,6 +160,11 @@ final class Actor {
     /** From the top down. */
     List<ArmRig> arms(Side side) {
         return Objects.requireNonNull(arms.get(side));
+    }
+
+    /** The side that waves, or touches the face or the belly: the right, unless that hand is full. */
+    Side freeSide() {
+        return holding ? Side.LEFT : Side.RIGHT;
     }
 
     /** The arm for a raised gesture. Any others of its side hang at ease. */

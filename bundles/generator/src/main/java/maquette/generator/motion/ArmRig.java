@@ -23,19 +23,26 @@ final class ArmRig {
     private static final float MOST_RETREAT = 0.1f;
     private static final float MOST_APPROACH = 0.03f;
 
+    // The wrist of a full hand on a bent arm, in degrees.
+    private static final double FULL_TWIST = -34;
+    private static final double FULL_TILT = -32;
+
     private final Anatomy anatomy;
     private final Puppet puppet;
     private final Side side;
+    private final boolean full;
     private final Limb limb;
     private final HandRig hand;
     private final int collar;
     private final double hang;
     private final Vector3f pole = new Vector3f();
 
-    ArmRig(Anatomy anatomy, Puppet puppet, Trunk trunk, Side side, int pair) {
+    /** @param full whether the hand stays closed on something long, which points the way of its thumb */
+    ArmRig(Anatomy anatomy, Puppet puppet, Trunk trunk, Side side, int pair, boolean full) {
         this.anatomy = anatomy;
         this.puppet = puppet;
         this.side = side;
+        this.full = full;
         int wrist = anatomy.joint(side.joint("hand", pair));
         limb = new Limb(anatomy, puppet, wrist, new Vector3f(0, 0, 1));
         hand = new HandRig(anatomy, puppet, side, pair);
@@ -44,6 +51,10 @@ final class ArmRig {
         // A thick forearm or a sleeve may brush the body, where a hand must not.
         float margin = HAND_ROOM + 0.4f * anatomy.radius(limb.lower(), wrist);
         hang = trunk.clearance(side, anatomy.at(limb.upper()), limb.length(), margin) + FAN * below;
+    }
+
+    boolean isFull() {
+        return full;
     }
 
     /** How much longer the arm is than the base body's. */
@@ -93,9 +104,10 @@ final class ArmRig {
         return this;
     }
 
-    /** See {@link HandRig#bend}. */
+    /** See {@link HandRig#bend}. As the elbow bends, a full hand tips what it holds out and forward, clear of the head. */
     ArmRig wrist(double twist, double flex, double tilt) {
-        hand.bend(twist, flex, tilt);
+        float bent = full ? Ease.step(0.5f, 1.4f, elbow()) : 0;
+        hand.bend(full ? Math.min(twist, bent * FULL_TWIST) : twist, flex, tilt + bent * FULL_TILT);
         return this;
     }
 
@@ -114,7 +126,7 @@ final class ArmRig {
     }
 
     ArmRig grip(Grip grip) {
-        hand.grip(grip);
+        hand.grip(full ? Grip.HOLDING : grip);
         return this;
     }
 
@@ -151,6 +163,12 @@ final class ArmRig {
 
     private void slide(Vector3fc by) {
         hand.steady(() -> limb.reach(hand.at().add(by), pole));
+    }
+
+    /** How far it is bent, in radians. */
+    private float elbow() {
+        Vector3f elbow = puppet.at(limb.lower());
+        return hand.at().sub(elbow).angle(elbow.sub(shoulder()));
     }
 
     private Quaternionf chest() {

@@ -22,12 +22,15 @@ final class LowPoses {
         actor.chest(52, 8, -4);
         actor.head(56, 4, 0);
         actor.feet(Footing.flat(-0.01, -0.10, 22), Footing.flat(-0.04, 0.24, 14).onHeel(16));
-        ArmRig arm = actor.lowArm(RIGHT)
+        ArmRig arm = actor.lowArm(actor.freeSide())
                 .reach(actor.carried("spine", actor.trunk().belly()), xyz(0.06, -0.01, 0.10), xyz(1, -0.5, 0.2))
                 .hand(xyz(-1, 0.1, 0), xyz(0, 0.7, -0.7))
                 .grip(Grip.RESTING);
         actor.touch(arm, xyz(0, -0.6, 0.8), "hips", "spine", "chest");
-        actor.highArm(LEFT).raise(-22, 68, -20, 14).wrist(-40, -12, 0).grip(Grip.OPEN);
+        actor.highArm(actor.freeSide().other())
+                .raise(-22, 68, -20, 14)
+                .wrist(-40, -12, 0)
+                .grip(Grip.OPEN);
         trail(actor, 15, 30, 5);
         actor.express(Expression.SMILE, 0.7);
         actor.express(Expression.BLINK, 1);
@@ -41,7 +44,7 @@ final class LowPoses {
         for (Side side : Side.values()) {
             ArmRig arm = actor.lowArm(side);
             arm.reach(actor.leg(side).knee(), xyz(-0.06, 0.11 + 0.03 * side.sign(), 0.17), xyz(1, -0.6, -0.2))
-                    .wrist(45, 24, 0)
+                    .wrist(arm.isFull() ? -60 : 45, 24, 0)
                     .grip(Grip.RELAXED);
         }
         trail(actor, 20, 50, 20);

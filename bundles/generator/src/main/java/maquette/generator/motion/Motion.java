@@ -43,21 +43,13 @@ public final class Motion {
         return Speck.carrying(body.skeleton(), shapes, clips(anatomy, shapes, travel, holding));
     }
 
-    private static Act holding(Act act) {
-        return new Act(act.name(), act.seconds(), (actor, phase) -> {
-            act.script().accept(actor, phase);
-            actor.arms(Side.RIGHT).getFirst().grip(Grip.HOLDING);
-        });
-    }
-
     private static List<Clip> clips(Anatomy anatomy, List<String> names, float travel, boolean holding) {
         List<String> shapes =
                 Expression.allShapes().stream().filter(names::contains).toList();
         int[] shapeIndices = shapes.stream().mapToInt(names::indexOf).toArray();
         var trunk = new Trunk(anatomy);
         List<Recording> recordings = ACTS.parallelStream()
-                .map(act -> holding ? holding(act) : act)
-                .map(act -> new Recording(act, new Actor(anatomy, trunk), anatomy, shapes, travel))
+                .map(act -> new Recording(act, new Actor(anatomy, trunk, holding), anatomy, shapes, travel))
                 .toList();
         int[] turned = IntStream.range(0, anatomy.skeleton().size())
                 .filter(joint -> recordings.stream().anyMatch(recording -> recording.turns(joint)))

@@ -119,16 +119,23 @@ final class Poses {
     }
 
     private static void think(Actor actor) {
-        actor.hips(xyz(0.045, 0, 0.015), Turn.of(-2, 5, 6));
-        actor.chest(3, -3, -3);
-        actor.head(3, -8, 9);
-        actor.feet(Footing.flat(-0.02, 0, 10), Footing.flat(0.02, 0.14, 24).onHeel(14));
-        ArmRig arm = actor.highArm(RIGHT)
+        Side side = actor.freeSide();
+        Side bearing = side.other();
+        actor.hips(bearing.vector(0.045, 0, 0.015), bearing.mirror(Turn.of(-2, 5, 6)));
+        actor.chest(3, 3 * side.sign(), 3 * side.sign());
+        actor.head(3, 8 * side.sign(), -9 * side.sign());
+        actor.leg(bearing).stand(Footing.flat(-0.02, 0, 10));
+        actor.leg(side).stand(Footing.flat(0.02, 0.14, 24).onHeel(14));
+        ArmRig arm = actor.highArm(side)
                 .reach(actor.carried("head", actor.trunk().chin()), xyz(0.03, -0.125, 0.045), xyz(0.9, -1, 0.9))
                 .hand(xyz(-0.22, 1, 0.05), xyz(-0.6, 0, -1))
                 .grip(new Grip(0.3, 0.5, 0.75, 0.9, -0.6));
         actor.touch(arm, xyz(0, -0.5, 1), "head", "neck", "chest");
-        onHip(actor, LEFT, 5);
+        if (actor.lowArm(bearing).isFull()) {
+            dangle(actor, bearing, -6, 9, 16);
+        } else {
+            onHip(actor, bearing, 5 * bearing.sign());
+        }
         trail(actor, 20, -60, 26);
         actor.express(Expression.DOUBT, 1);
     }
@@ -160,7 +167,7 @@ final class Poses {
                 .wrist(25, 6, -8)
                 .grip(Grip.FIST);
         ArmRig rear = actor.highArm(RIGHT);
-        rear.reach(rear.shoulder(), xyz(-0.01, 0.03, 0.24), xyz(0.6, -1, 0))
+        rear.reach(rear.shoulder(), rear.isFull() ? xyz(0.06, -0.22, 0.34) : xyz(-0.01, 0.03, 0.24), xyz(0.6, -1, 0))
                 .wrist(5, 10, -8)
                 .grip(Grip.FIST);
         trail(actor, 45, -50, 10);
@@ -174,7 +181,8 @@ final class Poses {
         actor.feet(
                 Footing.flat(0.05, 0.10, 24).lifted(0.52, 55),
                 Footing.flat(0.14, -0.56, 4).lifted(0.36, 105));
-        actor.highArm(RIGHT).raise(150, 38, 0, 24).wrist(20, 5, 0).grip(Grip.FIST);
+        ArmRig high = actor.highArm(RIGHT);
+        high.raise(150, 38, 0, 24).wrist(20, 5, high.isFull() ? -40 : 0).grip(Grip.FIST);
         for (ArmRig arm : actor.arms(LEFT)) {
             arm.hang(-36, 40, 10, 30).wrist(10, -14, 0).grip(Grip.OPEN);
         }

@@ -31,6 +31,10 @@ enum Side {
         return RIGHT.has(joint) ? RIGHT : LEFT;
     }
 
+    Side other() {
+        return this == LEFT ? RIGHT : LEFT;
+    }
+
     int sign() {
         return sign;
     }

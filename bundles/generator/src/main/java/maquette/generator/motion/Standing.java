@@ -1,7 +1,6 @@
 package maquette.generator.motion;
 
 import static maquette.generator.motion.Side.LEFT;
-import static maquette.generator.motion.Side.RIGHT;
 
 /** The loops in which the feet stay where they are. They share one stance, so they blend without a slide. */
 final class Standing {
@@ -43,16 +42,20 @@ final class Standing {
         double raise = RAISE.at(phase);
         double late = RAISE.at(phase - 0.03);
         double beat = beat(phase);
-        stand(actor, 1 + 0.25 * raise, 1 + 0.8 * late + 0.2 * beat, -1 + 2 * raise, -6 * raise);
-        actor.head(1 - 3 * late, -2 * late, 1.5 + 5 * late);
-        dangle(actor, LEFT, 1, -1 + 2 * late);
-        dangle(actor, RIGHT, 1, -1);
+        Side side = actor.freeSide();
+        // The body leans away from the hand.
+        double away = -side.sign();
+        stand(actor, 1 + away * 0.25 * raise, 1 + away * (0.8 * late + 0.2 * beat), -1 + 2 * raise, -6 * away * raise);
+        actor.head(1 - 3 * late, -2 * away * late, 1.5 + 5 * away * late);
+        dangle(actor, side.other(), 1, -1 + 2 * late);
+        dangle(actor, side, 1, -1);
         // The elbow bends before the arm has risen, so that the hand comes up close to the body.
         double fold = Math.max(RAISE.at(phase + 0.02), RAISE.at(phase - 0.03));
-        ArmRig arm = actor.arms(RIGHT).getFirst();
+        ArmRig arm = actor.arms(side).getFirst();
+        double hanging = 4.8 + 2.6 * side.sign();
         arm.hang(
                         -1 + 26 * raise,
-                        2.2 + raise * (67 - arm.hang() + 4 * beat(phase + 0.02)),
+                        hanging + raise * (69.2 - hanging - arm.hang() + 4 * beat(phase + 0.02)),
                         8 - 82 * raise,
                         18.5 + fold * (75 + 19 * beat))
                 .wrist(10 + 4 * late, 5 - 15 * late, 16 * beat(phase - 0.035))
