@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -50,16 +51,14 @@ final class Layers implements Fitting {
 
     static Layers of(Figure body, BitSet meshes, List<Cloth> clothes, Consumer<String> problems) {
         List<Worn> garments = new ArrayList<>();
-        Map<Form, Skin> skins = new HashMap<>();
+        List<Lazy<Cut>> cuts = cuts(body, meshes, clothes);
         Map<Form, float[]> dressed = new HashMap<>();
         var depths = new Depths();
-        for (Cloth cloth : clothes) {
+        for (int index = 0; index < clothes.size(); index++) {
+            Cloth cloth = clothes.get(index);
             try {
-                Skin skin = skins.computeIfAbsent(cloth.mannequin(), form -> Skin.of(body, meshes, form.tight()));
-                boolean bound = cloth.binding() != null;
-                if (!bound) {
-                    Misfit.check(cloth.figure(), skin);
-                }
+                Cut cut = cuts.get(index).get();
+                Skin skin = cut.skin();
                 float[] under = dressed.compute(
                         cloth.mannequin(),
                         (form, begun) -> dressedIn(
@@ -69,19 +68,41 @@ final class Layers implements Fitting {
                                         ? Arrays.copyOf(
                                                 form.tight(), body.points().positions().length)
                                         : begun));
-                List<Underlay> inner = bound
+                List<Underlay> inner = cloth.binding() != null
                         ? List.of()
                         : Stream.concat(
                                         wornAlready(body, under, skin).stream(),
                                         depths.underlays(garments, under, skin))
                                 .toList();
-                garments.add(new Worn(cloth, skin, under, inner));
+                garments.add(new Worn(cloth, cut, under, inner));
                 garments.getLast().overCloth().forEach(depths::add);
             } catch (Failure failure) {
                 problems.accept("the garment '" + cloth.name() + "' is left out: " + failure.getMessage());
             }
         }
         return new Layers(body, garments);
+    }
+
+    /** No garment's cut depends on another's, so all are found side by side. */
+    private static List<Lazy<Cut>> cuts(Figure body, BitSet meshes, List<Cloth> clothes) {
+        Map<Form, Skin> skins = new ConcurrentHashMap<>();
+        List<Lazy<Cut>> cuts = clothes.stream()
+                .map(cloth -> new Lazy<>(() -> {
+                    Skin skin = skins.computeIfAbsent(cloth.mannequin(), form -> Skin.of(body, meshes, form.tight()));
+                    if (cloth.binding() == null) {
+                        Misfit.check(cloth.figure(), skin);
+                    }
+                    return Cut.of(cloth.figure(), skin);
+                }))
+                .toList();
+        cuts.parallelStream().forEach(cut -> {
+            try {
+                cut.get();
+            } catch (Failure _) {
+                // The garment meets the failure again in its turn, and reports it.
+            }
+        });
+        return cuts;
     }
 
     @Override

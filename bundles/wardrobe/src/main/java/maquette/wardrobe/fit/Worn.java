@@ -34,10 +34,11 @@ final class Worn {
      * @param under the positions of the mannequin and of all that it wears so far
      * @param inner the cloth among that
      */
-    Worn(Cloth cloth, Skin skin, float[] under, List<Underlay> inner) {
+    Worn(Cloth cloth, Cut cut, float[] under, List<Underlay> inner) {
         this.cloth = cloth;
         Figure garment = cloth.figure();
-        cut = Cut.of(garment, skin);
+        this.cut = cut;
+        Skin skin = cut.skin();
         first = under.length / 3;
         rest = Arrays.copyOf(under, under.length + garment.points().positions().length);
         System.arraycopy(garment.points().positions(), 0, rest, under.length, rest.length - under.length);
