@@ -18,10 +18,18 @@ is_short() {
   esac
 }
 
+# A crowd makes much garbage and keeps little, so its heap is held close to what is in use. Its time is spread over so
+# much code that deep inlining and many rounds on each loop cost the compiler more than they gain. The start-up cache
+# has seen only the quick compiler, and replaying that would keep the other from almost every method.
+crowd_options="-XX:GCTimeRatio=2 -XX:MinHeapFreeRatio=30 -XX:MaxHeapFreeRatio=50
+  -XX:MaxInlineLevel=7 -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5 -XX:Tier4BackEdgeThreshold=400000
+  -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining"
+
 # Sets the environment for a command line, and $job_options to its JVM options.
 prepare_job() {
   use_unicode
   export EGL_LOG_LEVEL="${EGL_LOG_LEVEL-fatal}" # Mesa would warn of each device that it cannot open
   job_options=${MAQUETTE_JAVA_OPTS-}
   if is_short "$@"; then job_options="-XX:TieredStopAtLevel=1 $job_options"; fi
+  case " $* " in " generate"*" --count"*) job_options="$crowd_options $job_options" ;; esac
 }
