@@ -44,6 +44,16 @@
     </dependency>
     <dependency>
       <groupId>maquette</groupId>
+      <artifactId>omnipoint</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
+      <artifactId>wardrobe</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>maquette</groupId>
       <artifactId>character</artifactId>
       <scope>test</scope>
     </dependency>
