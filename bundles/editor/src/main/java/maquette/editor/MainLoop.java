@@ -7,6 +7,7 @@ import maquette.editor.document.Document;
 import maquette.editor.document.Services;
 import maquette.editor.window.Events;
 import maquette.editor.window.Gui;
+import maquette.editor.window.Precedence;
 import maquette.editor.window.Presenter;
 import maquette.editor.window.Window;
 import maquette.editor.work.Faults;
@@ -125,6 +126,7 @@ final class MainLoop {
         }
         Optional<Document> document = editor.documents().current();
         window.setTitle(document.map(open -> open.character().title() + " - ").orElse("") + "Maquette");
+        Precedence.claim();
         lastHeard = System.nanoTime();
         probe.ifPresent(watching -> typed.ifPresent(watching::afterKey));
     }
