@@ -31,13 +31,14 @@ final class Container implements AutoCloseable {
 
     private static final Duration STOP_PATIENCE = Duration.ofSeconds(5);
 
+    private final Path store;
     private final Felix framework;
 
     Container() throws IOException {
         // Maquette speaks one language, and Felix cannot read its own numbers in Arabic or Persian digits.
         Locale.setDefault(Locale.ROOT);
-        Path store = Files.createTempDirectory("maquette-");
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> delete(store)));
+        store = Files.createTempDirectory("maquette-");
+        Runtime.getRuntime().addShutdownHook(new Thread(this::deleteStore));
         framework = new Felix(Map.of(
                 Constants.FRAMEWORK_STORAGE,
                 store.toString(),
@@ -65,6 +66,8 @@ final class Container implements AutoCloseable {
         List<Bundle> bundles = new ArrayList<>();
         try (Stream<Path> jars = Files.list(folder)) {
             for (Path jar : jars.filter(Container::isBundle).sorted().toList()) {
+                // Felix writes its counter anew for each bundle, and ext4 waits for the disk to overwrite a file.
+                Files.deleteIfExists(store.resolve("bundle0/bundle.id"));
                 bundles.add(framework.getBundleContext().installBundle("reference:" + jar.toUri()));
             }
         }
@@ -104,7 +107,7 @@ final class Container implements AutoCloseable {
         return name.endsWith(".jar") && !name.startsWith(".");
     }
 
-    private static void delete(Path store) {
+    private void deleteStore() {
         try (Stream<Path> files = Files.walk(store)) {
             files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
         } catch (IOException e) {

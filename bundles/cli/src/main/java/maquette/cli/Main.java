@@ -36,8 +36,9 @@ public final class Main implements ToIntFunction<String[]> {
     private volatile @Nullable Packs packs;
 
     @Activate
-    public Main(BundleContext context) {
+    public Main(BundleContext context, @Reference HeadStart headStart) {
         this.context = context;
+        headStart.finish();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package maquette.cli;
 
-import java.math.BigDecimal;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the numbers in options the same way in every locale, and refuses those that make no sense. */
@@ -34,9 +33,12 @@ final class Numbers {
     /** Unlike {@link Float#parseFloat}, this takes no NaN, infinity or type suffix. */
     static float decimal(String text) {
         try {
-            return new BigDecimal(text).floatValue();
+            if (text.matches("[-+.eE0-9]+")) {
+                return Float.parseFloat(text) + 0; // Adding 0 takes the sign from -0.
+            }
         } catch (NumberFormatException _) {
-            throw new TypeConversionException("'" + text + "' is not a number such as 0.5");
+            // Gets the same advice as any other word.
         }
+        throw new TypeConversionException("'" + text + "' is not a number such as 0.5");
     }
 }

@@ -55,8 +55,9 @@ final class CpuDeformer implements Deformer {
         posed = new float[rest.length];
         detail = new float[4 * order.layerEnds()[0]];
         pinned = new float[3 * kernels.pins().size()];
-        normals = new float[4 * kernels.normals().size()];
-        smoothing = new float[2][kernels.passes().length == 0 ? 0 : rest.length];
+        // Normals come last, so until then their room serves for smoothing, and more of a frame stays in cache.
+        normals = new float[Math.max(4 * kernels.normals().size(), rest.length)];
+        smoothing = new float[][] {normals, new float[kernels.passes().length == 0 ? 0 : rest.length]};
         smoothed = smoothing[0];
         smoother = smoothing[1];
         framesOfWorker = new Frames[crew.size()];
