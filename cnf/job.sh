@@ -13,7 +13,8 @@ is_short() {
   case " $* " in
     *" --help "* | *" -h "* | *" --version "* | *" -V "*) true ;;
     *" --count"* | *" --bake-mush"* | *" --texture-size"* | *" --auto-rig"* | " pack build "*) false ;;
-    " bones "* | " convert "* | " deform "* | " fit "* | " generate "* | " info "* | " pack "* | " template "*) true ;;
+    " render "*"--frames"* | " render "*"--turntable"* | " render "*"--backend"*) false ;;
+    " bones "* | " convert "* | " deform "* | " generate "* | " info "* | " pack "* | " render "* | " template "*) true ;;
     *) false ;;
   esac
 }

@@ -17,7 +17,7 @@ public final class Rehearsal {
             "convert character.maq --output figure.glb",
             "deform figure.glb --time 0.5 --output posed.obj",
             "info posed.obj --json",
-            "render figure.glb --backend reference --size 64x64 --output picture.png");
+            "render figure.glb --size 64x64 --output picture.png");
 
     private Rehearsal() {}
 

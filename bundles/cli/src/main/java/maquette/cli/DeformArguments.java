@@ -38,6 +38,13 @@ final class DeformArguments {
         return deformation.bind(subject.figure(), steps(subject.mush())).withSkinning(subject.skinning());
     }
 
+    @Nullable
+    String backendForStill(Deformation deformation, Binding binding) {
+        return backend == null && deformation.backends(binding.skinning()).contains(Deformation.REFERENCE)
+                ? Deformation.REFERENCE
+                : backend;
+    }
+
     /** Refuses a back end that is not installed before any time is spent on the file. */
     void check(Deformation deformation) {
         if (backend != null && !deformation.backends().contains(backend)) {

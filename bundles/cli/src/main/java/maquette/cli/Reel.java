@@ -122,7 +122,7 @@ final class Reel {
     }
 
     List<View> views() {
-        return !views.isEmpty() ? views : sheet && length() == 1 ? SHEET_VIEWS : List.of(View.FRONT);
+        return !views.isEmpty() ? views : sheet && isStill() ? SHEET_VIEWS : List.of(View.FRONT);
     }
 
     List<Take> takes(View view) {
@@ -132,6 +132,10 @@ final class Reel {
                         (float) (Math.toRadians(turn) + Math.TAU * (i % turntable) / turntable),
                         (float) (i % frames) / frames))
                 .toList();
+    }
+
+    boolean isStill() {
+        return length() == 1;
     }
 
     int count() {

@@ -104,7 +104,11 @@ public final class RenderCommand implements Subcommand {
         try (Player player = deformation.play(binding);
                 Player skinner = staging.showsMush() ? deformation.play(deformation.withSteps(binding, 0)) : null;
                 Viewport viewport = renderer.viewport(binding, input::note)) {
-            player.prefer(deforming.backend);
+            String backend = reel.isStill() ? deforming.backendForStill(deformation, binding) : deforming.backend;
+            player.prefer(backend);
+            if (skinner != null) {
+                skinner.prefer(backend);
+            }
             int index = 0;
             for (View view : reel.views()) {
                 Camera camera = frame(reel.takes(view), script, player, viewport);

@@ -2,6 +2,7 @@ package maquette.deform;
 
 import maquette.api.deform.Binding;
 import maquette.api.deform.DeformBackend;
+import maquette.api.deform.Deformation;
 import maquette.api.deform.Deformer;
 import maquette.api.deform.Skinning;
 import maquette.api.deform.Stages;
@@ -13,7 +14,7 @@ public final class ReferenceBackend implements DeformBackend, Stages {
 
     @Override
     public String name() {
-        return "reference";
+        return Deformation.REFERENCE;
     }
 
     @Override

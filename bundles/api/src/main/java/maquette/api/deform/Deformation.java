@@ -17,6 +17,9 @@ public interface Deformation {
 
     int MOST_STEPS = 200;
 
+    /** The back end that is always installed. It has done a few frames before the faster ones have started. */
+    String REFERENCE = "reference";
+
     /** Binds a figure for some steps of smoothing; 0 is plain skinning. It takes the time of many frames. */
     Binding bind(Figure figure, int steps);
 

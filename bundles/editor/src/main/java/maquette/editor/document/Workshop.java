@@ -31,12 +31,11 @@ record Workshop(
         Function<Binding, Viewport> viewports,
         CompletableFuture<Boolean> context) {
 
-    private static final String QUICKEST_TO_START = "reference";
-
     /** The fast back ends take ten of the reference's frames to compile their kernels, so this one does not wait. */
     Puppet makeFirst(Recipe recipe, int generation) {
-        boolean able = deformation.backends(recipe.skinning()).contains(QUICKEST_TO_START);
-        return make(new Puppet.Wish(recipe, generation, Settings.Mushing.ON, able ? QUICKEST_TO_START : null), null);
+        boolean able = deformation.backends(recipe.skinning()).contains(Deformation.REFERENCE);
+        return make(
+                new Puppet.Wish(recipe, generation, Settings.Mushing.ON, able ? Deformation.REFERENCE : null), null);
     }
 
     Puppet make(Puppet.Wish wish, @Nullable Puppet old) {
