@@ -36,9 +36,8 @@ public final class Main implements ToIntFunction<String[]> {
     private volatile @Nullable Packs packs;
 
     @Activate
-    public Main(BundleContext context, @Reference HeadStart headStart) {
+    public Main(BundleContext context) {
         this.context = context;
-        headStart.finish();
     }
 
     @Override

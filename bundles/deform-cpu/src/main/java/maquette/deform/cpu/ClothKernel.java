@@ -7,8 +7,6 @@ import maquette.mesh.Anchors.Ties;
 
 /** Takes its anchor's place from cloth before mush, and gives it back after: so cloth gains what mush did there. */
 final class ClothKernel {
-    private static final float[] XYZ = Lanes.each(1, 1, 1, 0);
-
     private final int[] points;
     private final int[] corners;
     private final float[] weights;
@@ -24,7 +22,7 @@ final class ClothKernel {
     }
 
     void add(float sign, float[] posed, int from, int to) {
-        var direction = FloatVector.fromArray(ONE, XYZ, 0).mul(FloatVector.broadcast(ONE, sign));
+        var direction = FloatVector.fromArray(ONE, Lanes.XYZ, 0).mul(FloatVector.broadcast(ONE, sign));
         for (int tie = from, i = 3 * from; tie < to; tie++, i += 3) {
             var a = FloatVector.fromArray(ONE, posed, corners[i]).mul(FloatVector.broadcast(ONE, weights[i]));
             var b = FloatVector.fromArray(ONE, posed, corners[i + 1]).mul(FloatVector.broadcast(ONE, weights[i + 1]));

@@ -116,7 +116,7 @@ final class CpuDeformer implements Deformer {
         System.arraycopy(rest, 4 * from, shaped, 4 * from, 4 * (to - from));
         for (int shape = 0; shape < weights.length; shape++) {
             if (weights[shape] != 0) {
-                kernels.shapes().get(shape).add(weights[shape], shaped, from, to);
+                kernels.shapes().get(shape).add(weights[shape], shaped, from / Order.PATCH);
             }
         }
     }

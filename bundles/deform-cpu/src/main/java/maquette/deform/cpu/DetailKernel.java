@@ -15,7 +15,6 @@ import maquette.api.deform.Mush;
 
 /** Builds the frames of a patch of the smoothed surface, and takes detail into them or out of them. */
 final class DetailKernel {
-    private static final float[] XYZ = Lanes.each(1, 1, 1, 0);
     private static final float[] X = Lanes.each(1, 0, 0, 0);
     private static final float[] Y = Lanes.each(0, 1, 0, 0);
     private static final float[] Z = Lanes.each(0, 0, 1, 0);
@@ -76,7 +75,7 @@ final class DetailKernel {
 
     private void gatherChords(float[] smoothed, float[] firsts, float[] seconds, int from, int floats) {
         int[] ends = crosses;
-        var xyz = FloatVector.fromArray(ONE, XYZ, 0);
+        var xyz = FloatVector.fromArray(ONE, Lanes.XYZ, 0);
         for (int i = 0; i < floats; i += 4) {
             FloatVector.fromArray(ONE, smoothed, ends[from + i + 2])
                     .sub(FloatVector.fromArray(ONE, smoothed, ends[from + i]))

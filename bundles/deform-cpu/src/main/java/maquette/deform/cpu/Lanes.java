@@ -30,6 +30,12 @@ final class Lanes {
     /** Fills each element with one of the first floats. */
     static final VectorShuffle<Float> SPREAD = VectorShuffle.fromOp(WIDE, lane -> lane / 4);
 
+    /** Makes an element of every three floats. Its fourth repeats its third. */
+    static final VectorShuffle<Float> UNPACK = VectorShuffle.fromOp(WIDE, lane -> lane / 4 * 3 + Math.min(lane % 4, 2));
+
+    /** A factor that clears the fourth float of each element. */
+    static final float[] XYZ = each(1, 1, 1, 0);
+
     private Lanes() {}
 
     /** A group of equal elements, to be loaded once before a loop. */
