@@ -31,6 +31,7 @@ prepare_job() {
   use_unicode
   export EGL_LOG_LEVEL="${EGL_LOG_LEVEL-fatal}" # Mesa would warn of each device that it cannot open
   job_options=${MAQUETTE_JAVA_OPTS-}
-  if is_short "$@"; then job_options="-XX:TieredStopAtLevel=1 $job_options"; fi
+  # The second option picks the serial collector, unless the user names another.
+  if is_short "$@"; then job_options="-XX:TieredStopAtLevel=1 -XX:+NeverActAsServerClassMachine $job_options"; fi
   case " $* " in " generate"*" --count"*) job_options="$crowd_options $job_options" ;; esac
 }

@@ -2,6 +2,7 @@ package maquette.deform;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import maquette.api.deform.Mush;
 import maquette.mesh.Figure;
 import maquette.mesh.Influences;
@@ -31,9 +32,6 @@ final class MushBinder {
     private final float[] mobility;
     private final int[] crosses;
     private final boolean[] corrected;
-    private final Vector3f one = new Vector3f();
-    private final Vector3f other = new Vector3f();
-    private final Vector3f corner = new Vector3f();
 
     private MushBinder(Figure figure, Rows rings, int steps) {
         this.rings = rings;
@@ -96,16 +94,16 @@ final class MushBinder {
         boolean steady = false;
         for (int round = 1; !steady; round++) {
             float[] smoothed = Smoothing.smooth(rest, 3, passes, rings, mobility);
+            int[] unsteady = IntStream.range(0, mobility.length)
+                    .parallel()
+                    .filter(point -> corrected[point] && !bearsItsDetail(point, smoothed))
+                    .toArray();
             boolean[] damped = new boolean[mobility.length];
-            steady = true;
-            for (int point = 0; point < mobility.length; point++) {
-                if (!corrected[point] || bearsItsDetail(point, smoothed)) {
-                    continue;
-                }
+            steady = unsteady.length == 0 || round == MOST_ROUNDS;
+            for (int point : unsteady) {
                 if (round == MOST_ROUNDS) {
                     corrected[point] = false;
                 } else {
-                    steady = false;
                     damp(point, damped);
                     for (int i = rings.start(point); i < rings.end(point); i++) {
                         damp(rings.item(i), damped);
@@ -122,13 +120,17 @@ final class MushBinder {
 
     private boolean bearsItsDetail(int point, float[] smoothed) {
         float width = chooseCross(point, smoothed);
-        return Vectors.get(rest, point, one).distance(Vectors.get(smoothed, point, other)) < LONGEST_LEVER * width;
+        return Vectors.get(rest, point, new Vector3f()).distance(Vectors.get(smoothed, point, new Vector3f()))
+                < LONGEST_LEVER * width;
     }
 
     /** Takes the two chords through the point's ring that span the most, and returns their narrowest width. */
     private float chooseCross(int point, float[] smoothed) {
         int size = rings.size(point);
         int quarter = Math.max(1, size / 4);
+        var one = new Vector3f();
+        var other = new Vector3f();
+        var corner = new Vector3f();
         float widest = 0;
         for (int turn = 0; turn < (size % 2 == 0 ? size / 2 : size); turn++) {
             int a = around(point, turn);

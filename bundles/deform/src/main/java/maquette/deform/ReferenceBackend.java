@@ -8,7 +8,7 @@ import maquette.api.deform.Skinning;
 import maquette.api.deform.Stages;
 import org.osgi.service.component.annotations.Component;
 
-/** The back end that is always there: plain Java on one thread. */
+/** The back end that is always there: plain Java. */
 @Component
 public final class ReferenceBackend implements DeformBackend, Stages {
 

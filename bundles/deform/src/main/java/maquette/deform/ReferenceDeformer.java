@@ -1,6 +1,7 @@
 package maquette.deform;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import maquette.api.deform.Binding;
 import maquette.api.deform.Deformer;
 import maquette.api.deform.Layout;
@@ -103,23 +104,23 @@ final class ReferenceDeformer implements Deformer {
     private float[] captureDetail(float[] positions) {
         float[] smoothed = smooth(rewidth(positions, 3, 4));
         float[] detail = new float[positions.length];
-        for (int point = 0; point < mush.corrected().length; point++) {
-            if (mush.corrected()[point]) {
-                Vector3f offset = Vectors.get(positions, point, new Vector3f()).sub(position(smoothed, point));
-                Vectors.set(detail, point, offset.mulTranspose(frame(smoothed, point)));
-            }
-        }
+        correctedPoints().forEach(point -> {
+            Vector3f offset = Vectors.get(positions, point, new Vector3f()).sub(position(smoothed, point));
+            Vectors.set(detail, point, offset.mulTranspose(frame(smoothed, point)));
+        });
         return detail;
     }
 
     private void restoreDetail(float[] detail, float[] posed) {
         float[] smoothed = smooth(posed);
-        for (int point = 0; point < mush.corrected().length; point++) {
-            if (mush.corrected()[point]) {
-                Vector3f offset = scaled(Vectors.get(detail, point, new Vector3f()), smoothed[4 * point + 3]);
-                place(posed, point, offset.mul(frame(smoothed, point)).add(position(smoothed, point)));
-            }
-        }
+        correctedPoints().forEach(point -> {
+            Vector3f offset = scaled(Vectors.get(detail, point, new Vector3f()), smoothed[4 * point + 3]);
+            place(posed, point, offset.mul(frame(smoothed, point)).add(position(smoothed, point)));
+        });
+    }
+
+    private IntStream correctedPoints() {
+        return IntStream.range(0, mush.corrected().length).parallel().filter(point -> mush.corrected()[point]);
     }
 
     private float[] smooth(float[] posed) {

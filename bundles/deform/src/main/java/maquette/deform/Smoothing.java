@@ -1,5 +1,6 @@
 package maquette.deform;
 
+import java.util.stream.IntStream;
 import maquette.mesh.Rows;
 
 /** Laplacian smoothing of any field over the points. */
@@ -8,17 +9,18 @@ final class Smoothing {
 
     /** Returns the smoothed field, {@code width} floats a point, and leaves the given one alone. */
     static float[] smooth(float[] field, int width, float[] passes, Rows rings, float[] mobility) {
-        float[] from = field;
+        float[] smoothed = field;
         for (float strength : passes) {
+            float[] from = smoothed;
             float[] to = from.clone();
-            for (int point = 0; point < rings.count(); point++) {
+            IntStream.range(0, rings.count()).parallel().forEach(point -> {
                 if (mobility[point] > 0) {
                     pull(from, to, width, point, rings, strength * mobility[point] / rings.size(point));
                 }
-            }
-            from = to;
+            });
+            smoothed = to;
         }
-        return from;
+        return smoothed;
     }
 
     private static void pull(float[] from, float[] to, int width, int point, Rows rings, float stiffness) {

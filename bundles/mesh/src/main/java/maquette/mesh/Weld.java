@@ -127,7 +127,7 @@ public final class Weld {
         List<Mesh> meshes = figure.meshes().stream()
                 .map(mesh -> mesh.renumbered(point -> welded[point]))
                 .toList();
-        List<Shape> shapes = figure.shapes().stream()
+        List<Shape> shapes = figure.shapes().parallelStream()
                 .map(shape -> shape.withOffsets(renumber(shape.offsets(), kept, welded)))
                 .toList();
         Points points = figure.points()

@@ -5,6 +5,6 @@ import org.osgi.annotation.versioning.ProviderType;
 /** The reference back end's shapes, mush, anchors and normals, for a back end that brings only a way to skin. */
 @ProviderType
 public interface Stages {
-    /** An instance that runs on the calling thread, as {@link DeformBackend.Speed#SCALAR} back ends do. */
+    /** An instance of {@link DeformBackend.Speed#SCALAR} speed, which calls the kernel on the frame's own thread. */
     Deformer open(Binding binding, Skinning skinning);
 }

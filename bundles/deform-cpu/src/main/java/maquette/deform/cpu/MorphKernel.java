@@ -36,7 +36,8 @@ final class MorphKernel {
         offsets = new float[3 * GROUP * groups.items().length + GROUP];
         for (int i = 0; i < shape.size(); i++) {
             int slot = order.slots()[shape.indices()[i]];
-            System.arraycopy(shape.values(), 3 * i, offsets, 3 * (GROUP * entryOfGroup[slot / GROUP] + slot % GROUP), 3);
+            System.arraycopy(
+                    shape.values(), 3 * i, offsets, 3 * (GROUP * entryOfGroup[slot / GROUP] + slot % GROUP), 3);
         }
     }
 
