@@ -23,6 +23,9 @@ public record Offsets(int[] indices, float[] values) {
                 indices[size++] = at / 3;
             }
         }
+        if (size == indices.length) {
+            return new Offsets(indices, dense.clone());
+        }
         indices = Arrays.copyOf(indices, size);
         return new Offsets(indices, Vectors.select(dense, 3, indices));
     }
@@ -40,8 +43,10 @@ public record Offsets(int[] indices, float[] values) {
     /** The same field, listing only what is not zero. */
     public Offsets withoutZeros() {
         Offsets kept = of(values);
-        return new Offsets(
-                Arrays.stream(kept.indices).map(place -> indices[place]).toArray(), kept.values);
+        return kept.size() == size()
+                ? this
+                : new Offsets(
+                        Arrays.stream(kept.indices).map(place -> indices[place]).toArray(), kept.values);
     }
 
     /** Adds a multiple of this field to a dense one. */
