@@ -88,7 +88,7 @@ public final class Studio implements Thumbnails, Panel {
             asked.add(sitter);
         }
         return ready.getOrDefault(sitter, Optional.empty())
-                .map(Pictures::texture)
+                .map(Pictures::thumbnail)
                 .orElse(Gallery.PENDING);
     }
 
