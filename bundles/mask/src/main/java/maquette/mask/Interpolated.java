@@ -11,10 +11,10 @@ record Interpolated(float[] weights, int[] corners) implements Field {
     }
 
     @Override
-    public float over(int triangle) {
+    public Field on(int triangle) {
         float first = weights[corners[3 * triangle]];
         return first == weights[corners[3 * triangle + 1]] && first == weights[corners[3 * triangle + 2]]
-                ? first
-                : Float.NaN;
+                ? new Even(first)
+                : this;
     }
 }

@@ -7,15 +7,12 @@ public interface Field {
     /** The weight at a sample, which it must neither keep nor move. It is clamped to lie from 0 to 1. */
     float at(Sample sample);
 
-    /** The weight of a whole triangle, if it is cheap to know that it has but one, or else NaN. It only saves time. */
-    default float over(int triangle) {
-        return Float.NaN;
-    }
-
-    /** The field for the samples of one triangle. One that is made of others leaves out those that do nothing there. */
+    /**
+     * The field for the samples of one triangle, which only saves time: an {@link Even} one, if it is cheap to know that
+     * they have but one weight. One that is made of others leaves out those that do nothing there.
+     */
     default Field on(int triangle) {
-        float weight = over(triangle);
-        return Float.isNaN(weight) ? this : new Even(weight);
+        return this;
     }
 
     /** The same weight everywhere. */
@@ -23,11 +20,6 @@ public interface Field {
         @Override
         public float at(Sample sample) {
             return weight;
-        }
-
-        @Override
-        public Field on(int triangle) {
-            return this;
         }
     }
 }
