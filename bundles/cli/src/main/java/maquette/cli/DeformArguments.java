@@ -26,7 +26,8 @@ final class DeformArguments {
     @Option(
             names = "--backend",
             paramLabel = "NAME",
-            description = "cpu, gpu, reference or a pack's. By default, the fastest that works here.")
+            description =
+                    "cpu, gpu, reference or a pack's. By default, reference for a single pose, and otherwise the fastest that works here.")
     @Nullable
     String backend;
 

@@ -1,6 +1,6 @@
 /** Bytes that a character refers to, and the catalogue of the packs that supply them. */
 @Export
-@Version("1.1.0")
+@Version("2.0.0")
 @NullMarked
 package maquette.api.content;
 
