@@ -20,11 +20,13 @@ is_short() {
 }
 
 # A crowd makes much garbage and keeps little, so its heap is held close to what is in use. Its time is spread over so
-# much code that deep inlining and many rounds on each loop cost the compiler more than they gain. The start-up cache
-# has seen only the quick compiler, and replaying that would keep the other from almost every method.
+# much code that deep inlining and many rounds on each loop cost the compiler more than they gain.
 crowd_options="-XX:GCTimeRatio=2 -XX:MinHeapFreeRatio=30 -XX:MaxHeapFreeRatio=50
-  -XX:MaxInlineLevel=7 -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5 -XX:Tier4BackEdgeThreshold=400000
-  -XX:+UnlockDiagnosticVMOptions -XX:-AOTReplayTraining"
+  -XX:MaxInlineLevel=7 -XX:InlineSmallCode=1000 -XX:LoopOptsCount=5 -XX:Tier4BackEdgeThreshold=400000"
+
+# The window stands still while the collector copies, above all into pages that were never touched. A small nursery and
+# small regions, in which large arrays stay put, leave it little to copy, and a heap that is slow to grow reuses its pages.
+editor_options="-XX:MaxNewSize=32m -XX:G1HeapRegionSize=1m -XX:GCTimeRatio=2"
 
 # Sets the environment for a command line, and $job_options to its JVM options.
 prepare_job() {
@@ -34,4 +36,5 @@ prepare_job() {
   # The second option picks the serial collector, unless the user names another.
   if is_short "$@"; then job_options="-XX:TieredStopAtLevel=1 -XX:+NeverActAsServerClassMachine $job_options"; fi
   case " $* " in " generate"*" --count"*) job_options="$crowd_options $job_options" ;; esac
+  case ${1-edit} in edit) job_options="$editor_options $job_options" ;; esac
 }
