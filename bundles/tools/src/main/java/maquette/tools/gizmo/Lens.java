@@ -93,13 +93,21 @@ public final class Lens {
         Optional<OmniPoint.OnSurface> found = Optional.empty();
         float nearest = Float.POSITIVE_INFINITY;
         float[] at = positions.get();
+        byte[] sides = sides(at, eye, ray);
         Vector3f[] corners = {new Vector3f(), new Vector3f(), new Vector3f()};
         for (int index : ground.meshes()) {
             Mesh mesh = ground.figure().meshes().get(index);
             int[] points = mesh.vertices().points();
-            for (int triangle = 0; triangle < mesh.triangleCount(); triangle++) {
+            int[] triangles = mesh.triangles();
+            for (int triangle = 0; 3 * triangle < triangles.length; triangle++) {
+                int shared = sides[points[triangles[3 * triangle]]]
+                        & sides[points[triangles[3 * triangle + 1]]]
+                        & sides[points[triangles[3 * triangle + 2]]];
+                if (shared != 0) {
+                    continue;
+                }
                 for (int corner : ONE_TRIANGLE) {
-                    Vectors.get(at, points[mesh.triangles()[3 * triangle + corner]], corners[corner]);
+                    Vectors.get(at, points[triangles[3 * triangle + corner]], corners[corner]);
                 }
                 float distance = Intersectionf.intersectRayTriangle(
                         eye, ray, corners[0], corners[1], corners[2], Float.MIN_NORMAL);
@@ -113,6 +121,20 @@ public final class Lens {
             }
         }
         return found;
+    }
+
+    /** For each point, a bit for each side of two planes through the ray. It misses a triangle that is all on one side. */
+    private byte[] sides(float[] at, Vector3f eye, Vector3f ray) {
+        Vector3f right = ray.cross(sight.camera().axes().getColumn(1, new Vector3f()), new Vector3f());
+        Vector3f up = right.cross(ray, new Vector3f());
+        byte[] sides = new byte[at.length / 3];
+        for (int point = 0; point < sides.length; point++) {
+            float x = at[3 * point] - eye.x;
+            float y = at[3 * point + 1] - eye.y;
+            float z = at[3 * point + 2] - eye.z;
+            sides[point] = (byte) ((right.dot(x, y, z) < 0 ? 1 : 2) | (up.dot(x, y, z) < 0 ? 4 : 8));
+        }
+        return sides;
     }
 
     private Vector3f ray(float x, float y) {
