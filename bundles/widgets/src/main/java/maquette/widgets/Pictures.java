@@ -1,12 +1,11 @@
 package maquette.widgets;
 
+import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static org.lwjgl.opengl.GL41C.GL_BGRA;
 import static org.lwjgl.opengl.GL41C.GL_CLAMP_TO_EDGE;
 import static org.lwjgl.opengl.GL41C.GL_LINEAR;
-import static org.lwjgl.opengl.GL41C.GL_LINEAR_MIPMAP_LINEAR;
 import static org.lwjgl.opengl.GL41C.GL_RGBA8;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_2D;
-import static org.lwjgl.opengl.GL41C.GL_TEXTURE_LOD_BIAS;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_MIN_FILTER;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_WRAP_S;
 import static org.lwjgl.opengl.GL41C.GL_TEXTURE_WRAP_T;
@@ -14,11 +13,13 @@ import static org.lwjgl.opengl.GL41C.GL_UNSIGNED_INT_8_8_8_8_REV;
 import static org.lwjgl.opengl.GL41C.glBindTexture;
 import static org.lwjgl.opengl.GL41C.glDeleteTextures;
 import static org.lwjgl.opengl.GL41C.glGenTextures;
-import static org.lwjgl.opengl.GL41C.glGenerateMipmap;
 import static org.lwjgl.opengl.GL41C.glTexImage2D;
-import static org.lwjgl.opengl.GL41C.glTexParameterf;
 import static org.lwjgl.opengl.GL41C.glTexParameteri;
+import static org.lwjgl.stb.STBImageResize.STBIR_BGRA;
+import static org.lwjgl.stb.STBImageResize.nstbir_resize_uint8_srgb;
 
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
@@ -27,8 +28,8 @@ import maquette.mesh.Bitmap;
 
 /** Bitmaps as textures of the window. Each lives for as long as every frame asks for it. */
 public final class Pictures {
-    /** In mipmap levels. With none, a thumbnail would be blended from a level that has fewer pixels than its tile. */
-    private static final float SHARPENING = -0.5f;
+    /** Between once and twice the width of a tile, which linear filtering shows sharp and smooth. */
+    private static final float THUMBNAIL_EMS = 6.5f;
 
     private static final Map<Bitmap, Integer> textures = new HashMap<>();
     private static final Set<Bitmap> asked = new HashSet<>();
@@ -41,10 +42,10 @@ public final class Pictures {
         return textures.computeIfAbsent(bitmap, Pictures::upload);
     }
 
-    /** The same for a bitmap that is drawn smaller than it is. */
+    /** The same for a square bitmap in a {@link Gallery}. */
     public static int thumbnail(Bitmap bitmap) {
         asked.add(bitmap);
-        return textures.computeIfAbsent(bitmap, Pictures::uploadWithMipmaps);
+        return textures.computeIfAbsent(bitmap, _ -> upload(shrunk(bitmap, (int) Theme.em(THUMBNAIL_EMS))));
     }
 
     /** For the window: frees the textures that nobody has asked for since the last call. */
@@ -64,12 +65,18 @@ public final class Pictures {
         endFrame();
     }
 
-    private static int uploadWithMipmaps(Bitmap bitmap) {
-        int texture = upload(bitmap);
-        glGenerateMipmap(GL_TEXTURE_2D);
-        glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-        glTexParameterf(GL_TEXTURE_2D, GL_TEXTURE_LOD_BIAS, SHARPENING);
-        return texture;
+    /** Mipmaps would do, but a software renderer holds the window while it compiles the code for them. */
+    private static Bitmap shrunk(Bitmap bitmap, int side) {
+        if (side >= bitmap.width()) {
+            return bitmap;
+        }
+        try (Arena arena = Arena.ofConfined()) {
+            MemorySegment from = arena.allocateFrom(JAVA_INT, bitmap.argb());
+            MemorySegment to = arena.allocate(JAVA_INT, (long) side * side);
+            nstbir_resize_uint8_srgb(
+                    from.address(), bitmap.width(), bitmap.height(), 0, to.address(), side, side, 0, STBIR_BGRA);
+            return new Bitmap(side, side, to.toArray(JAVA_INT));
+        }
     }
 
     private static int upload(Bitmap bitmap) {
