@@ -36,8 +36,8 @@ class EditorBenchmark {
     @Test
     void measure() throws IOException, InterruptedException {
         try (var desktop = new Desktop(folder, 1280, 720)) {
-            Driver.prefer(folder, "thumbnails=true");
             timeStarts(desktop);
+            Driver.prefer(folder, "thumbnails=true");
             try (var editor = new Driver(desktop, folder)) {
                 editor.press("0");
                 edit(editor);
@@ -57,15 +57,27 @@ class EditorBenchmark {
     private void timeStarts(Desktop desktop) throws IOException {
         List<Long> millis = new ArrayList<>();
         for (int start = 0; start < STARTS; start++) {
-            Program maquette = Checkout.maquette();
-            long launched = System.currentTimeMillis();
-            try (var editor = new Driver(desktop, folder, maquette)) {
-                millis.add(Long.parseLong(editor.fact("shownAt")) - launched);
-            }
+            millis.add(timeStart(desktop));
         }
-        row("From the launcher to the character on screen, the first time", millis.getFirst() / 1000.0, "s");
         millis.sort(null);
-        row("The same, median of " + STARTS, millis.get(STARTS / 2) / 1000.0, "s");
+        row("From the launcher to the character on screen, median of " + STARTS, millis.get(STARTS / 2) / 1000.0, "s");
+        row("The slowest of them", millis.getLast() / 1000.0, "s");
+    }
+
+    /** With no {@link Driver}, whose questions would make the window draw frames that no user asks for. */
+    private long timeStart(Desktop desktop) throws IOException {
+        Path probe = Files.createTempDirectory(folder, "probe");
+        Program maquette = desktop.hosting(Checkout.maquette())
+                .with("MAQUETTE_HOME", probe.resolve("home").toString())
+                .with("MAQUETTE_PROBE", probe.toString());
+        long launched = System.currentTimeMillis();
+        Process editor = maquette.start(probe.resolve("editor.log"));
+        try {
+            Desktop.await("the character shows", () -> Files.exists(probe.resolve("shown")));
+            return System.currentTimeMillis() - launched;
+        } finally {
+            editor.destroyForcibly().onExit().join();
+        }
     }
 
     private void edit(Driver editor) {

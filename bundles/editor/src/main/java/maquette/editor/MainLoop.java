@@ -41,6 +41,7 @@ final class MainLoop {
     private final RunningEditor editor;
     private final Events events;
     private final Presenter presenter;
+    private final Precedence precedence = new Precedence();
     private final Optional<Probe> probe;
     private final boolean software;
     private int framesOwed = SETTLING_FRAMES;
@@ -126,7 +127,7 @@ final class MainLoop {
         }
         Optional<Document> document = editor.documents().current();
         window.setTitle(document.map(open -> open.character().title() + " - ").orElse("") + "Maquette");
-        Precedence.claim();
+        precedence.claim();
         lastHeard = System.nanoTime();
         probe.ifPresent(watching -> typed.ifPresent(watching::afterKey));
     }

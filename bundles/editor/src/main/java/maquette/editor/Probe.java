@@ -21,7 +21,7 @@ import org.joml.Vector3fc;
 
 /**
  * Tells a test what the editor holds, in the folder that {@code MAQUETTE_PROBE} names. The Pause key asks for a report,
- * so each comes after all the input that was sent before it.
+ * so each comes after all the input that was sent before it. The file {@code shown} appears with the first character.
  */
 final class Probe {
     private static final Chord ASKING = Chord.of("Pause");
@@ -38,7 +38,7 @@ final class Probe {
     private double longestFrame;
     private boolean pictured;
     private boolean due;
-    private long shownAt;
+    private boolean shown;
 
     private Probe(Path folder, RunningEditor editor, Services services) {
         this.folder = folder;
@@ -82,8 +82,9 @@ final class Probe {
     /** A frame has reached the screen, some seconds after it began. */
     void afterShowing(double seconds) {
         longestFrame = Math.max(longestFrame, seconds);
-        if (shownAt == 0 && pictured) {
-            shownAt = System.currentTimeMillis();
+        if (!shown && pictured) {
+            shown = true;
+            services.files().write(folder.resolve("shown"), new byte[0]);
         }
         if (countdown > 0 && --countdown == 0) {
             due = true;
@@ -95,7 +96,6 @@ final class Probe {
     private void report() {
         Map<String, Object> facts = new HashMap<>();
         facts.put("report", reports++);
-        facts.put("shownAt", shownAt);
         facts.put("longestHold", 1000 * longestHold);
         facts.put("longestFrame", 1000 * longestFrame);
         facts.put("page", editor.page());
