@@ -1,5 +1,6 @@
 package maquette.character;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiConsumer;
@@ -11,18 +12,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Some strokes and the shape that they make. Each keeps what it covered, so taking it back carves nothing. */
 final class Sculpt {
-    static final Sculpt UNTOUCHED = new Sculpt(List.of(), Offsets.NONE, null);
+    static final Sculpt UNTOUCHED = new Sculpt(List.of(), new float[0], null);
 
     private final List<Carving> strokes;
+    private final float[] offsets;
     private final Offsets shape;
     private final @Nullable Trace last;
 
     /** @param before the offsets that the points which a stroke moved had until then */
     private record Trace(Offsets before, @Nullable Trace earlier) {}
 
-    private Sculpt(List<Carving> strokes, Offsets shape, @Nullable Trace last) {
+    private Sculpt(List<Carving> strokes, float[] offsets, @Nullable Trace last) {
         this.strokes = strokes;
-        this.shape = shape;
+        this.offsets = offsets;
+        shape = Offsets.of(offsets);
         this.last = last;
     }
 
@@ -50,8 +53,7 @@ final class Sculpt {
      * @param carve adds a stroke to the offsets of all the points
      */
     Sculpt recarved(List<Carving> others, int points, BiConsumer<Carving, float[]> carve) {
-        float[] moves = new float[3 * points];
-        shape.addTo(moves, 1);
+        float[] moves = Arrays.copyOf(offsets, 3 * points);
         int shared = shared(others);
         Trace trace = last;
         for (int done = strokes.size(); done > shared; done--) {
@@ -67,7 +69,7 @@ final class Sculpt {
             carve.accept(stroke, moves);
             trace = new Trace(changed(before, moves), trace);
         }
-        return new Sculpt(others, Offsets.of(moves), trace);
+        return new Sculpt(others, moves, trace);
     }
 
     private static Offsets changed(float[] before, float[] after) {

@@ -1,6 +1,7 @@
 package maquette.shape;
 
 import java.util.List;
+import maquette.api.shape.Blend;
 import maquette.api.shape.Layer;
 import maquette.api.shape.Shaped;
 import maquette.api.shape.Shaper;
@@ -13,6 +14,9 @@ final class CachingShaper implements Shaper {
     private final Halves halves;
     private @Nullable AdaptiveRig rig;
     private @Nullable Stack stack;
+
+    /** The last layers, without their strengths. */
+    private List<Layer> structure = List.of();
 
     CachingShaper(Figure base) {
         this.base = base;
@@ -27,9 +31,22 @@ final class CachingShaper implements Shaper {
         if (rig == null) {
             rig = new AdaptiveRig(base);
         }
-        if (stack == null || !stack.holds(layers)) {
+        return rig.follow(positions(layers));
+    }
+
+    /** Indexing pays only once the same layers come again, which in sculpting or in a crowd they do not. */
+    private float[] positions(List<Layer> layers) {
+        List<Layer> last = structure;
+        structure = layers.stream().map(layer -> layer.withStrength(0)).toList();
+        if (!structure.equals(last)) {
+            stack = null;
+            if (layers.stream().allMatch(layer -> layer.blend() == Blend.ADD)) {
+                return Stack.sum(base.points().positions(), layers, halves);
+            }
+        }
+        if (stack == null) {
             stack = new Stack(base, layers, halves);
         }
-        return rig.follow(stack.positions(layers));
+        return stack.positions(layers);
     }
 }

@@ -51,4 +51,14 @@ record Footprint(int[] points, float[] offsets, float[] coverage) {
         }
         return new Footprint(points.toArray(), offsets.toArray(), coverage.toArray());
     }
+
+    void addTo(float[] moves, float amount) {
+        for (int i = 0; i < points.length; i++) {
+            float share = amount * coverage[i];
+            int at = 3 * points[i];
+            moves[at] += share * offsets[3 * i];
+            moves[at + 1] += share * offsets[3 * i + 1];
+            moves[at + 2] += share * offsets[3 * i + 2];
+        }
+    }
 }

@@ -19,10 +19,9 @@ final class Stack {
     private static final int ENTRY = 4;
 
     private final float[] base;
-    private final List<Layer> structure;
 
     /** Two for each layer: the side of its slider above 0, then the side below. */
-    private final List<Footprint> footprints = new ArrayList<>();
+    private final List<Footprint> footprints;
 
     private final Blend[] blends;
     private final float[] amounts;
@@ -40,11 +39,7 @@ final class Stack {
     Stack(Figure figure, List<Layer> layers, Halves halves) {
         base = figure.points().positions();
         positions = base;
-        structure = structureOf(layers);
-        for (Layer layer : layers) {
-            footprints.add(Footprint.of(layer, layer.shape(), halves));
-            footprints.add(isTwoSided(layer) ? Footprint.of(layer, layer.opposite(), halves) : Footprint.NONE);
-        }
+        footprints = footprints(layers, halves);
         amounts = new float[footprints.size()];
         blends = new Blend[footprints.size()];
         Arrays.setAll(blends, footprint -> layers.get(footprint / 2).blend());
@@ -73,9 +68,17 @@ final class Stack {
         }
     }
 
-    /** Whether these are the stack's layers, but for their strengths. */
-    boolean holds(List<Layer> layers) {
-        return structure.equals(structureOf(layers));
+    /** What a stack of layers that all add would give, to the bit, without the cost of indexing them. */
+    static float[] sum(float[] base, List<Layer> layers, Halves halves) {
+        float[] positions = new float[base.length];
+        List<Footprint> footprints = footprints(layers, halves);
+        for (int index = 0; index < footprints.size(); index++) {
+            footprints.get(index).addTo(positions, amount(layers.get(index / 2), index % 2 == 1));
+        }
+        for (int at = 0; at < base.length; at++) {
+            positions[at] += base[at];
+        }
+        return positions;
     }
 
     /** The shaped positions, in an array that is never written to again. */
@@ -155,7 +158,12 @@ final class Stack {
         return layer.opposite().size() > 0;
     }
 
-    private static List<Layer> structureOf(List<Layer> layers) {
-        return layers.stream().map(layer -> layer.withStrength(0)).toList();
+    private static List<Footprint> footprints(List<Layer> layers, Halves halves) {
+        List<Footprint> footprints = new ArrayList<>();
+        for (Layer layer : layers) {
+            footprints.add(Footprint.of(layer, layer.shape(), halves));
+            footprints.add(isTwoSided(layer) ? Footprint.of(layer, layer.opposite(), halves) : Footprint.NONE);
+        }
+        return footprints;
     }
 }
