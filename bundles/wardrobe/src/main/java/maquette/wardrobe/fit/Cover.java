@@ -55,7 +55,7 @@ final class Cover {
 
     BitSet points(Overhead overhead) {
         Underlay underlay = overhead.underlay();
-        float[] gaps = new float[rest.length / 3];
+        float[] gaps = new float[underlay.points().length + 1];
         Arrays.fill(gaps, OPEN);
         boolean[] close = new boolean[gaps.length];
         IntStream.range(0, underlay.points().length).parallel().forEach(index -> {
@@ -64,16 +64,18 @@ final class Cover {
                     .filter(hit -> hit.distance() > -THROUGH * unit && isOpaque(hit.place()))
                     .filter(_ -> underlay.heights()[index] == 0 || !isBesideBorder(point))
                     .ifPresent(hit -> {
-                        gaps[point] = Math.max(hit.distance(), 0);
-                        close[point] = hit.distance() < CLOSE * unit && movesWith(point, hit.place());
+                        gaps[index] = Math.max(hit.distance(), 0);
+                        close[index] = hit.distance() < CLOSE * unit && movesWith(point, hit.place());
                     });
         });
-        openUnderBorders(gaps);
+        if (underlay.equals(cut.skin().underlay())) {
+            openUnderBorders(gaps);
+        }
         float[] sight = sight(gaps, close, underlay);
         var covered = new BitSet();
-        IntStream.of(underlay.points())
-                .filter(point -> gaps[point] != OPEN && sight[point] == 0)
-                .forEach(covered::set);
+        IntStream.range(0, underlay.points().length)
+                .filter(index -> gaps[index] != OPEN && sight[index] == 0)
+                .forEach(index -> covered.set(underlay.points()[index]));
         return covered;
     }
 
@@ -139,10 +141,9 @@ final class Cover {
                             .behind(point, cut.footing().up(point), CLOSE * unit, unit)
                             .isEmpty()) {
                 for (int corner = 0; corner < 3; corner++) {
-                    gaps[
-                            cut.skin()
-                                    .triangles()[
-                                    3 * cut.footing().places()[point].triangle() + corner]] = OPEN;
+                    int foot = cut.skin()
+                            .triangles()[3 * cut.footing().places()[point].triangle() + corner];
+                    gaps[Arrays.binarySearch(cut.skin().points(), foot)] = OPEN;
                 }
             }
         }
@@ -156,21 +157,24 @@ final class Cover {
         Rows neighbours = underlay.neighbours().get();
         float[] sight = new float[gaps.length];
         var lit = new IntList();
-        for (int point : underlay.points()) {
+        int[] points = underlay.points();
+        for (int index = 0; index < points.length; index++) {
             boolean atOpening = false;
-            for (int i = neighbours.start(point); gaps[point] != OPEN && i < neighbours.end(point); i++) {
+            for (int i = neighbours.start(index); gaps[index] != OPEN && i < neighbours.end(index); i++) {
                 atOpening |= gaps[neighbours.item(i)] == OPEN;
             }
-            if (atOpening || (gaps[point] != OPEN && !close[point])) {
-                sight[point] = BAND * unit + (atOpening ? GAPS * gaps[point] : 0);
-                lit.add(point);
+            if (atOpening || (gaps[index] != OPEN && !close[index])) {
+                sight[index] = BAND * unit + (atOpening ? GAPS * gaps[index] : 0);
+                lit.add(index);
             }
         }
         for (int next = 0; next < lit.size(); next++) {
-            int point = lit.get(next);
-            for (int other : neighbours.row(point)) {
-                float left = sight[point] - Fabric.distance(rest, point, other);
-                if (left > sight[other] && gaps[other] != OPEN) {
+            int index = lit.get(next);
+            for (int i = neighbours.start(index); i < neighbours.end(index); i++) {
+                int other = neighbours.item(i);
+                float left =
+                        gaps[other] == OPEN ? 0 : sight[index] - Fabric.distance(rest, points[index], points[other]);
+                if (left > sight[other]) {
                     sight[other] = left;
                     lit.add(other);
                 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import maquette.mesh.Figure;
 import maquette.mesh.Mesh;
 
@@ -33,7 +34,9 @@ final class Hiding {
         var covered = new BitSet();
         int[] points = mesh.vertices().points();
         int[] corners = mesh.triangles();
-        for (BitSet cover : covers) {
+        var own = new BitSet();
+        IntStream.of(points).forEach(own::set);
+        for (BitSet cover : covers.stream().filter(own::intersects).toList()) {
             for (int at = 0; at < corners.length; at += 3) {
                 if (cover.get(points[corners[at]])
                         && cover.get(points[corners[at + 1]])

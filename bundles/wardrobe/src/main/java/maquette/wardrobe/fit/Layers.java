@@ -70,12 +70,10 @@ final class Layers implements Fitting {
                                         : begun));
                 List<Underlay> inner = cloth.binding() != null
                         ? List.of()
-                        : Stream.concat(
-                                        wornAlready(body, under, skin).stream(),
-                                        depths.underlays(garments, under, skin))
+                        : Stream.concat(wornAlready(body, under, skin).stream(), depths.underlays(under, skin))
                                 .toList();
                 garments.add(new Worn(cloth, cut, under, inner));
-                garments.getLast().overCloth().forEach(depths::add);
+                depths.add(garments.getLast());
             } catch (Failure failure) {
                 problems.accept("the garment '" + cloth.name() + "' is left out: " + failure.getMessage());
             }

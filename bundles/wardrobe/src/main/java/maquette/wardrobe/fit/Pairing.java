@@ -1,6 +1,7 @@
 package maquette.wardrobe.fit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -10,12 +11,14 @@ import java.util.stream.Stream;
 import maquette.mesh.Bvh;
 import maquette.mesh.Normals;
 import maquette.mesh.Place;
+import maquette.mesh.Rows;
 import maquette.mesh.Vectors;
 import maquette.wardrobe.fit.Contacts.Kind;
 import maquette.wardrobe.fit.Contacts.Pair;
 import maquette.wardrobe.fit.Contacts.Side;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Finds what each part of a garment must stay clear of. Later pairs have the last word, so the skin's come last. */
 final class Pairing {
@@ -119,30 +122,28 @@ final class Pairing {
     /** A point just beyond an edge of the inner cloth stays over it too, or that edge would cut through between points. */
     private void addOverCloth(int[] inner) {
         Bvh cloth = Bvh.of(rest, inner);
-        List<Optional<Place>> under = IntStream.range(0, cut.fabric().count())
-                .mapToObj(point -> isPushed(point) ? under(point, cloth) : Optional.<Place>empty())
-                .toList();
-        IntStream.range(0, under.size())
-                .filter(this::isPushed)
-                .forEach(point -> under.get(point)
-                        .or(() -> IntStream.of(cut.fabric().neighbours().row(point))
-                                .filter(other -> cut.fabric().distance(point, other) < PROUD * unit)
-                                .mapToObj(under::get)
-                                .flatMap(Optional::stream)
-                                .findFirst())
-                        .ifPresent(place -> {
-                            float facing = facing(inner, place, cut.footing().up(point));
-                            if (Math.abs(facing) > LEVEL) {
-                                pairs.add(new Pair(
-                                        Kind.POINT_TO_CLOTH,
-                                        first + point,
-                                        place,
-                                        inner,
-                                        new Side.OfPlane(Math.signum(facing)),
-                                        false,
-                                        PARTING * unit));
-                            }
-                        }));
+        @Nullable Place[] under = new Place[cut.fabric().count()];
+        Arrays.parallelSetAll(
+                under, point -> isPushed(point) ? under(point, cloth).orElse(null) : null);
+        for (int point = 0; point < under.length; point++) {
+            Place place = isPushed(point) ? atOrBeside(point, under) : null;
+            float facing =
+                    place == null ? 0 : facing(inner, place, cut.footing().up(point));
+            if (place != null && Math.abs(facing) > LEVEL) {
+                Side side = new Side.OfPlane(Math.signum(facing));
+                pairs.add(new Pair(Kind.POINT_TO_CLOTH, first + point, place, inner, side, false, PARTING * unit));
+            }
+        }
+    }
+
+    private @Nullable Place atOrBeside(int point, @Nullable Place[] places) {
+        Rows neighbours = cut.fabric().neighbours();
+        Place place = places[point];
+        for (int i = neighbours.start(point); place == null && i < neighbours.end(point); i++) {
+            int other = neighbours.item(i);
+            place = cut.fabric().distance(point, other) < PROUD * unit ? places[other] : null;
+        }
+        return place;
     }
 
     private boolean isPushed(int point) {

@@ -118,9 +118,9 @@ final class Sewing {
         int count = positions.length / 3;
         Map<String, float[]> regions = new TreeMap<>(body.regions());
         regions.replaceAll((_, weights) -> Arrays.copyOf(weights, count));
-        Anchors anchors = body.anchors();
+        var anchors = new Anchors.Builder().add(body.anchors(), point -> point);
         for (Worn worn : garments) {
-            anchors = anchors.plus(worn.anchors());
+            anchors.add(worn.anchors(), point -> point);
             Map<String, float[]> own =
                     new TreeMap<>(worn.cloth().figure().points().regions());
             if (Slack.isPainted(worn.cloth().figure())) {
@@ -132,7 +132,7 @@ final class Sewing {
             own.forEach((name, weights) -> System.arraycopy(
                     weights, 0, regions.computeIfAbsent(name, _ -> new float[count]), worn.first(), weights.length));
         }
-        return new Points(positions, influences(body.influences(), garments), regions, anchors);
+        return new Points(positions, influences(body.influences(), garments), regions, anchors.build());
     }
 
     /** Colours go by name, so a material that only shares its name with one of the body's is told apart. */

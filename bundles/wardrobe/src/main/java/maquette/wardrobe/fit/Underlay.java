@@ -1,5 +1,7 @@
 package maquette.wardrobe.fit;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import maquette.mesh.Anchors;
 import maquette.mesh.Lazy;
 import maquette.mesh.Place;
@@ -12,18 +14,18 @@ import org.joml.Vector3f;
  *
  * @param ups for each of {@code points}, the skin's normal under it
  * @param heights how far each is above the skin there
- * @param neighbours by the number of a point
+ * @param neighbours by index in {@code points}. One more index stands for all the corners that are not among them.
  */
 record Underlay(int[] triangles, int[] points, float[] ups, float[] heights, Lazy<Rows> neighbours) {
+
+    private Underlay(int[] triangles, int[] points, float[] ups, float[] heights) {
+        this(triangles, points, ups, heights, new Lazy<>(() -> neighbours(triangles, points)));
+    }
 
     static Underlay of(Skin skin) {
         int[] points = skin.points();
         return new Underlay(
-                skin.triangles(),
-                points,
-                Vectors.select(skin.faces().normals(), 3, points),
-                new float[points.length],
-                new Lazy<>(() -> Fabric.neighbours(skin.triangles(), skin.cornersOfPoint())));
+                skin.triangles(), points, Vectors.select(skin.faces().normals(), 3, points), new float[points.length]);
     }
 
     /** Cloth, which stands where {@code positions} has it. */
@@ -41,12 +43,22 @@ record Underlay(int[] triangles, int[] points, float[] ups, float[] heights, Laz
                     .sub(foot.vector(positions, ties.corners(), new Vector3f()));
             heights[tie] = offset.dot(up);
         }
-        return new Underlay(
-                triangles,
-                ties.points(),
-                ups,
-                heights,
-                new Lazy<>(() -> Fabric.neighbours(triangles, Rows.group(triangles, positions.length / 3))));
+        return new Underlay(triangles, ties.points(), ups, heights);
+    }
+
+    private static Rows neighbours(int[] triangles, int[] points) {
+        int[] indices = new int
+                [IntStream.concat(IntStream.of(triangles), IntStream.of(points))
+                                .max()
+                                .orElse(0)
+                        + 1];
+        Arrays.fill(indices, points.length);
+        for (int index = 0; index < points.length; index++) {
+            indices[points[index]] = index;
+        }
+        int[] corners = new int[triangles.length];
+        Arrays.setAll(corners, corner -> indices[triangles[corner]]);
+        return Fabric.neighbours(corners, Rows.group(corners, points.length + 1));
     }
 
     Vector3f up(int index) {
