@@ -56,9 +56,13 @@ final class Contacts {
         record Fixed(Vector3fc direction) implements Side {}
     }
 
-    private final List<Pair> pairs;
     private final Skin skin;
     private final float tolerance;
+
+    // The pairs are kept in arrays, since a form that visited their objects would mostly wait for memory.
+    private final Kind[] kinds;
+    private final boolean[] withOtherLimb;
+    private final int[] triangleOfPair;
 
     // For each pair: the point and three corners; u, v and the side, which is 0 if fixed; at rest, the offset
     // between the two and the direction in which they part.
@@ -73,9 +77,11 @@ final class Contacts {
 
     /** @param gapOf the gap that a pair must keep, given the one that it has in {@code rest} */
     Contacts(List<Pair> pairs, float[] rest, Skin skin, ToDoubleBiFunction<Pair, Float> gapOf) {
-        this.pairs = pairs;
         this.skin = skin;
         tolerance = 5e-5f * skin.unit();
+        kinds = new Kind[pairs.size()];
+        withOtherLimb = new boolean[pairs.size()];
+        triangleOfPair = new int[pairs.size()];
         points = new int[4 * pairs.size()];
         places = new float[3 * pairs.size()];
         offsets = new float[3 * pairs.size()];
@@ -85,6 +91,9 @@ final class Contacts {
         var pass = on(rest, new BitSet());
         for (int i = 0; i < gaps.length; i++) {
             Pair pair = pairs.get(i);
+            kinds[i] = pair.kind;
+            withOtherLimb[i] = pair.withOtherLimb;
+            triangleOfPair[i] = pair.place.triangle();
             points[4 * i] = pair.point;
             System.arraycopy(pair.triangles, 3 * pair.place.triangle(), points, 4 * i + 1, 3);
             places[3 * i] = pair.place.u();
@@ -176,20 +185,19 @@ final class Contacts {
             if (shortfall <= allowance) {
                 return false;
             }
-            Pair pair = pairs.get(i);
-            if (pair.withOtherLimb && shortfall > gaps[i] - SQUEEZED * skin.unit()) {
-                squeezed.set(pair.point);
+            if (withOtherLimb[i] && shortfall > gaps[i] - SQUEEZED * skin.unit()) {
+                squeezed.set(points[4 * i]);
             }
-            float depth = gaps[i] - allowance - (pair.kind == Kind.POINT_TO_SKIN ? overSkin(i) : height);
+            float depth = gaps[i] - allowance - (kinds[i] == Kind.POINT_TO_SKIN ? overSkin(i) : height);
             // Where a shape folds the skin over, its faces point inward, and would pull the cloth through.
             if (!(depth > tolerance) || normal.dot(Vectors.get(normals, i, scratch)) < 0) {
                 return false;
             }
-            if (pair.kind != Kind.FACE_TO_POINT) {
-                push(pair.point, depth);
+            if (kinds[i] != Kind.FACE_TO_POINT) {
+                push(points[4 * i], depth);
                 return true;
             }
-            Place place = pair.place;
+            var place = new Place(triangleOfPair[i], places[3 * i], places[3 * i + 1]);
             float squares = Vector3f.lengthSquared(place.weight(0), place.u(), place.v());
             for (int corner = 0; corner < 3; corner++) {
                 push(points[4 * i + 1 + corner], -depth * place.weight(corner) / squares);
@@ -217,10 +225,9 @@ final class Contacts {
 
         /** The signed distance from the nearest skin round the pair's place. */
         private float overSkin(int i) {
-            Pair pair = pairs.get(i);
             int[] triangles = skin.triangles();
-            Place place = walk.foot(Vectors.get(positions, pair.point, offset), pair.place.triangle() + strays[i]);
-            strays[i] = place.triangle() - pair.place.triangle();
+            Place place = walk.foot(Vectors.get(positions, points[4 * i], offset), triangleOfPair[i] + strays[i]);
+            strays[i] = place.triangle() - triangleOfPair[i];
             offset.sub(place.vector(positions, triangles, scratch));
             int first = 3 * place.triangle();
             Vectors.unit(Normals.area(positions, triangles[first], triangles[first + 1], triangles[first + 2], normal));
