@@ -66,10 +66,6 @@ public record Anchors(Ties cloth, Ties pins) {
     }
 
     /** These anchors and then some others. */
-    public Anchors plus(Anchors more) {
-        return new Builder().add(this, point -> point).add(more, point -> point).build();
-    }
-
     /** The anchors under new numbers for the points. One whose point or corner is {@link #GONE} goes too. */
     public Anchors renumbered(IntUnaryOperator numbers) {
         return isEmpty() ? NONE : new Builder().add(this, numbers).build();

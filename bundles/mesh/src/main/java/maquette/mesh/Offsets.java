@@ -26,8 +26,14 @@ public record Offsets(int[] indices, float[] values) {
         if (size == indices.length) {
             return new Offsets(indices, dense.clone());
         }
-        indices = Arrays.copyOf(indices, size);
-        return new Offsets(indices, Vectors.select(dense, 3, indices));
+        float[] values = new float[3 * size];
+        for (int i = 0; i < size; i++) {
+            int at = 3 * indices[i];
+            values[3 * i] = dense[at];
+            values[3 * i + 1] = dense[at + 1];
+            values[3 * i + 2] = dense[at + 2];
+        }
+        return new Offsets(Arrays.copyOf(indices, size), values);
     }
 
     public int size() {
