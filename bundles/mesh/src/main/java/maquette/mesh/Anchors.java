@@ -65,7 +65,6 @@ public record Anchors(Ties cloth, Ties pins) {
         return pinned;
     }
 
-    /** These anchors and then some others. */
     /** The anchors under new numbers for the points. One whose point or corner is {@link #GONE} goes too. */
     public Anchors renumbered(IntUnaryOperator numbers) {
         return isEmpty() ? NONE : new Builder().add(this, numbers).build();
