@@ -37,6 +37,8 @@ class EditorTest {
         try (var desktop = new Desktop(folder, 1024, 640);
                 var editor = new Driver(desktop, folder, program)) {
             editor.press("ctrl+1", "ctrl+2");
+            editor.until(
+                    "the fastest has taken over", () -> editor.fact("backend").equals("cpu"));
             Set<String> backends = new HashSet<>();
             for (int swap = 0; swap < 3; swap++) {
                 String last = editor.fact("backend");
